@@ -1,0 +1,1 @@
+"""Problem generation and marking. Pure Python: nothing here imports Django."""

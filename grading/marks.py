@@ -1,0 +1,55 @@
+"""What the marker says about an answer."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from grading.text import Text
+
+ROUNDED_EARLY = "rounded-early"
+
+
+class Verdict(StrEnum):
+    CORRECT = "correct"
+    INCORRECT = "incorrect"
+    INVALID = "invalid"
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A verdict. Partial credit goes with `INCORRECT`.
+
+    `diagnosis` is a stable code for the mistake that was recognised: a general one such as
+    `complement`, or `mistake-2` for the second that the author lists. `position` is the index of
+    the character that made an answer invalid. `cells` says which fields of a table are right.
+    """
+
+    verdict: Verdict
+    credit: Fraction = Fraction(0)
+    feedback: Text = Text()
+    diagnosis: str = ""
+    followed: bool = False
+    position: int | None = None
+    cells: tuple[bool, ...] = ()
+
+    @property
+    def rounded_early(self) -> bool:
+        return self.diagnosis == ROUNDED_EARLY
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """An answer as read, in MathML, or why it cannot be read. It never depends on the key."""
+
+    html: str = ""
+    notes: tuple[str, ...] = ()
+    error: str = ""
+    position: int | None = None
+
+
+CORRECT = Mark(Verdict.CORRECT, Fraction(1))
+INCORRECT = Mark(Verdict.INCORRECT)
+
+
+def diagnosed(code: str, feedback: str) -> Mark:
+    return Mark(Verdict.INCORRECT, feedback=Text.plain(feedback), diagnosis=code)

@@ -1,0 +1,1 @@
+"""Typed text to an expression tree, and a tree to a value, text or LaTeX."""

@@ -1,0 +1,1 @@
+"""The problem language: draw, solve and check, giving a frozen variant."""

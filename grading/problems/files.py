@@ -1,0 +1,103 @@
+"""Problem files: YAML to a `ProblemSource` and back, losing nothing but YAML comments."""
+
+from typing import Any
+
+import yaml
+from charset_normalizer import from_bytes
+
+from grading.problems.errors import ProblemError
+from grading.problems.source import ProblemSource
+
+MAX_FILE_BYTES = 200_000
+
+# In these fields [a, b] and {a, b} belong to the problem language, not to YAML.
+_CODE_FIELDS = {"answer", "check", "rows", "columns", "subset_of"}
+_BLOCK_FIELDS = {"parameters", "model", "statement", "solution"}
+_WORD_LISTS = {"skills", "variables", "forbid", "after"}
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Ten times faster, where libyaml is built.
+
+
+def read_problem(data: bytes) -> ProblemSource:
+    """The problem in a file's bytes."""
+    if len(data) > MAX_FILE_BYTES:
+        raise ProblemError(f"A problem file may hold at most {MAX_FILE_BYTES // 1000} kB.")
+    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if decoded is None:
+        raise ProblemError("This is not a text file. Save the problem as UTF-8 text.")
+    fields = read_fields(str(decoded))
+    if not isinstance(fields, dict):
+        raise ProblemError("A problem file holds fields such as title:, statement: and parts:.")
+    return ProblemSource.from_fields(fields)
+
+
+def write_problem(source: ProblemSource) -> str:
+    return write_fields(source.to_fields())
+
+
+def read_fields(text: str) -> Any:
+    """YAML as lists, dicts and text. Every scalar stays text, so `No` does not become false."""
+    try:
+        _refuse_aliases_and_depth(text)
+        node = yaml.compose(text, _Loader)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        raise ProblemError(
+            f"This is not valid YAML: {error.problem}. Indent with spaces, and put text that holds"
+            " ': ' or starts with a bracket or a quotation mark on the line below a '|'.",
+            line=mark.line + 1 if mark else None,
+        ) from None
+    except yaml.YAMLError:
+        raise ProblemError("The text holds a control character. Remove it.") from None
+    return None if node is None else _plain(node, text, "")
+
+
+def write_fields(fields: Any) -> str:
+    return yaml.serialize(_node(fields, ""), allow_unicode=True, width=10_000)
+
+
+def _refuse_aliases_and_depth(text: str) -> None:
+    """Either would let a small file take unbounded time or stack."""
+    depth = 0
+    for event in yaml.parse(text, _Loader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        line = event.start_mark.line + 1 if event.start_mark else None
+        if isinstance(event, yaml.AliasEvent):
+            raise ProblemError("Put text that starts with * on the line below a '|'.", line=line)
+        if depth > 20:
+            raise ProblemError("Lists are nested more than 20 deep.", line=line)
+
+
+def _plain(node: yaml.Node, text: str, field: str) -> Any:
+    if isinstance(node, yaml.ScalarNode):
+        return node.value
+    if field in _CODE_FIELDS and getattr(node, "flow_style", False):
+        return text[node.start_mark.index : node.end_mark.index]
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(item, text, field) for item in node.value]
+    fields = {}
+    for key, value in node.value:
+        line = key.start_mark.line + 1
+        if not isinstance(key, yaml.ScalarNode):
+            raise ProblemError("Put text that starts with { on the line below a '|'.", line=line)
+        if key.value in fields:
+            raise ProblemError(f"The field {key.value} is given twice.", line=line)
+        fields[key.value] = _plain(value, text, key.value)
+    return fields
+
+
+def _node(value: Any, field: str) -> yaml.Node:
+    if isinstance(value, dict):
+        pairs = [(_node(name, ""), _node(item, name)) for name, item in value.items()]
+        return yaml.MappingNode("tag:yaml.org,2002:map", pairs)
+    if isinstance(value, list):
+        if len(value) == 1 and field in ("check", "hint"):
+            return _node(value[0], field)
+        items = [_node(item, "") for item in value]
+        return yaml.SequenceNode("tag:yaml.org,2002:seq", items, flow_style=field in _WORD_LISTS)
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    if "\n" in text or field in _BLOCK_FIELDS:
+        return yaml.ScalarNode("tag:yaml.org,2002:str", text + "\n", style="|")
+    # Giving the tag that YAML would guess keeps 2 and true unquoted; they are read back as text.
+    tag = yaml.resolver.Resolver().resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+    return yaml.ScalarNode(tag, text)

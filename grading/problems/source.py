@@ -1,0 +1,221 @@
+"""A problem as its author writes it. Files and the admin share these fields."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
+
+from grading.problems.errors import ProblemError, suggest
+
+MAX_FIELD_LENGTH = 20_000
+MAX_PARTS = 20
+MAX_ITEMS = 40
+
+AnswerType = Literal[
+    "number", "probability", "integer", "expression", "density", "distribution", "interval",
+    "set", "event", "table", "choice", "select", "order", "example",
+]  # fmt: skip
+
+COMMON_FIELDS = ("name", "type", "prompt", "points", "hint")
+_COMPUTED = ("answer", "check", "mistakes")
+_FUNCTION = (*_COMPUTED, "follow_if", "variables", "exact", "forbid")
+_NUMERIC = (*_COMPUTED, "follow_if", "tolerance", "exact", "forbid")
+
+# The fields that each type may use, beside the common ones.
+TYPE_FIELDS: Mapping[str, tuple[str, ...]] = {
+    "number": _NUMERIC,
+    "probability": _NUMERIC,
+    "integer": (*_COMPUTED, "follow_if", "forbid"),
+    "expression": _FUNCTION,
+    "density": _FUNCTION,
+    "distribution": (*_NUMERIC, "variables"),
+    "interval": (*_NUMERIC, "variables"),
+    "set": _COMPUTED,
+    "event": (*_COMPUTED, "variables", "forbid"),
+    "table": (*_NUMERIC, "variables", "rows", "columns", "corner", "cells"),
+    "choice": ("options", "shuffle", "pick"),
+    "select": ("options", "shuffle", "pick"),
+    "order": ("steps",),
+    "example": ("answer", "values", "conditions", "exact", "forbid"),
+}
+_REQUIRED = ("answer", "options", "steps", "columns", "values", "conditions")
+
+
+def _tidy(text: str) -> str:
+    return text.replace("\r\n", "\n").strip()
+
+
+def _identifier(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,39}", name):
+        raise ValueError("A name is a letter followed by up to 39 letters, digits or underscores.")
+    return name
+
+
+def _listed(value: object) -> object:
+    return ([value] if value.strip() else []) if isinstance(value, str) else value
+
+
+def _words(value: object) -> object:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+def _filled(text: str) -> str:
+    if not text:
+        raise ValueError("This cannot be left empty.")
+    return text
+
+
+Source = Annotated[str, Field(max_length=MAX_FIELD_LENGTH), AfterValidator(_tidy)]
+Filled = Annotated[Source, AfterValidator(_filled)]
+Identifier = Annotated[Source, AfterValidator(_identifier)]
+Sources = Annotated[tuple[Filled, ...], BeforeValidator(_listed), Field(max_length=MAX_ITEMS)]
+Words = Annotated[tuple[Filled, ...], BeforeValidator(_words), Field(max_length=MAX_ITEMS)]
+
+
+class _Fields(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown(cls, data: object) -> object:
+        for name in data if isinstance(data, dict) else ():
+            if name not in cls.model_fields:
+                raise ValueError(f"There is no field {name}.{suggest(name, cls.model_fields)}")
+        return data
+
+
+class MistakeSource(_Fields):
+    answer: Filled
+    feedback: Filled
+    when: Source = ""
+
+
+class OptionSource(_Fields):
+    text: Filled
+    correct: Source = ""
+    check: Source = ""
+    feedback: Source = ""
+    when: Source = ""
+
+
+class StepSource(_Fields):
+    text: Filled
+    name: Source = ""
+    after: Words | None = None  # None: after the step written above it.
+    decoy: bool = False
+    feedback: Source = ""
+    when: Source = ""
+
+
+class ValueSource(_Fields):
+    name: Identifier
+    label: Source = ""
+    subset_of: Source = ""
+
+
+class ConditionSource(_Fields):
+    holds: Filled
+    feedback: Filled
+
+
+class PartSource(_Fields):
+    name: Identifier
+    type: AnswerType
+    points: Decimal = Field(Decimal(1), gt=0, le=100, decimal_places=2)
+    prompt: Filled
+    variables: Words = ()
+    rows: Source = ""
+    columns: Source = ""
+    corner: Source = ""
+    cells: Literal["number", "probability", "integer", "expression"] = "number"
+    values: tuple[ValueSource, ...] = Field((), max_length=MAX_ITEMS)
+    answer: Source = ""
+    conditions: tuple[ConditionSource, ...] = Field((), max_length=MAX_ITEMS)
+    options: tuple[OptionSource, ...] = Field((), max_length=MAX_ITEMS)
+    pick: int | None = Field(None, ge=2)
+    shuffle: bool = True
+    steps: tuple[StepSource, ...] = Field((), max_length=MAX_ITEMS)
+    check: Sources = ()
+    tolerance: Source = ""
+    exact: bool = False
+    forbid: Words = ()
+    follow_if: Source = ""
+    hint: Sources = ()
+    mistakes: tuple[MistakeSource, ...] = Field((), max_length=MAX_ITEMS)
+
+    @model_validator(mode="after")
+    def _fit_the_type(self) -> Self:
+        allowed = TYPE_FIELDS[self.type]
+        for name in self.model_dump(exclude_defaults=True):
+            if name not in allowed and name not in COMMON_FIELDS:
+                raise ValueError(
+                    f"A part of type {self.type} has no use for {name}. It takes {', '.join(allowed)}."
+                )
+        for name in _REQUIRED:
+            if name in allowed and not getattr(self, name):
+                raise ValueError(f"A part of type {self.type} needs the field {name}.")
+        return self
+
+
+class ProblemSource(_Fields):
+    title: Annotated[Filled, Field(max_length=200)]
+    skills: Words = ()
+    difficulty: int = Field(1, ge=1, le=3)
+    quiz_only: bool = False
+    parameters: Source = ""
+    model: Source = ""
+    statement: Filled
+    parts: tuple[PartSource, ...] = Field(max_length=MAX_PARTS)
+    solution: Source = ""
+
+    @model_validator(mode="after")
+    def _name_parts_once(self) -> Self:
+        names = [part.name for part in self.parts]
+        if not names:
+            raise ValueError("A problem needs at least one entry under parts.")
+        for name in names:
+            if names.count(name) > 1:
+                raise ValueError(f"Two parts are named {name}. Give each its own name.")
+        return self
+
+    @classmethod
+    def from_fields(cls, fields: Mapping[str, Any]) -> Self:
+        """Validate plain data, raising a `ProblemError` that names the first faulty field."""
+        try:
+            return cls.model_validate(dict(fields))
+        except ValidationError as error:
+            first = error.errors()[0]
+            message = _MESSAGES.get(first["type"], first["msg"].removeprefix("Value error, "))
+            raise ProblemError(message, _path(fields, first["loc"])) from None
+
+    def to_fields(self) -> dict[str, Any]:
+        """Plain JSON data without the defaults. `from_fields` gives this problem back."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+_MESSAGES = {
+    "missing": "This field is required.",
+    "string_type": "This should be one piece of text, not a list or a group of fields.",
+    "tuple_type": "This should be a list, with a dash before each entry.",
+    "model_type": "This should be a group of fields, each written as name: value.",
+}
+
+
+def _path(fields: Mapping[str, Any], location: tuple[int | str, ...]) -> str:
+    """A part goes by its name where it has one; other list entries count from 1."""
+    steps = [str(step + 1) if isinstance(step, int) else step for step in location]
+    if len(location) > 1 and location[0] == "parts":
+        part = fields["parts"][location[1]]
+        if isinstance(part, dict) and isinstance(part.get("name"), str) and part["name"]:
+            steps[1] = part["name"]
+    return ".".join(steps)
