@@ -1,0 +1,88 @@
+"""Bringing the database up to date with the syllabus and the bundled bank."""
+
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from django.db import models, transaction
+
+from exercises.problems.models import Chapter, Problem, ProblemVersion, Section, Skill
+from exercises.problems.syllabus import read_syllabus, require_known_skills
+from exercises.problems.versions import add_version, publish_version
+from grading.problems.errors import ProblemError
+from grading.problems.files import read_problem
+
+BANK = Path(__file__).with_name("bank")
+
+
+@transaction.atomic
+def load_syllabus() -> None:
+    chapters: list[Chapter] = []
+    sections: list[Section] = []
+    skills: list[Skill] = []
+    for entry in read_syllabus():
+        chapters.append(Chapter(number=int(entry["number"]), title=entry["title"]))
+        for part in entry["sections"]:
+            sections.append(
+                Section(
+                    chapter=chapters[-1],
+                    number=part["number"],
+                    title=part["title"],
+                    position=len(sections),
+                )
+            )
+            for skill in part["skills"]:
+                skills.append(
+                    Skill(
+                        id=skill["id"],
+                        section=sections[-1],
+                        title=skill["title"],
+                        starred=skill.get("starred") == "true",
+                        position=len(skills),
+                    )
+                )
+    _upsert(chapters, "number", ["title"])
+    _upsert(sections, "number", ["chapter", "title", "position"])
+    _upsert(skills, "id", ["section", "title", "starred", "position"])
+
+
+def _upsert(rows: list[Any], key: str, fields: list[str]) -> None:
+    model: type[models.Model] = type(rows[0])
+    model._default_manager.bulk_create(
+        rows, update_conflicts=True, unique_fields=[key], update_fields=fields
+    )
+
+
+@transaction.atomic
+def load_bank(folder: Path = BANK) -> int:
+    """Publish new and changed bundled problems, retire those that left, and count the former.
+
+    The bank is checked before it ships, so no template runs here. A course's own copy is never
+    touched, nor is a shared problem that was last loaded from someone's own file.
+    """
+    load_syllabus()
+    shared = Problem.objects.select_for_update().filter(course=None).order_by("pk")
+    known = {problem.slug: problem for problem in shared}
+    loaded = 0
+    for path in sorted(folder.glob("*.yaml")):
+        data = path.read_bytes()
+        digest = sha256(data).hexdigest()
+        problem = known.pop(path.stem, None) or Problem(slug=path.stem)
+        if problem.bank_digest == digest or _was_replaced(problem):
+            continue
+        try:
+            source = read_problem(data)
+            require_known_skills(source)
+        except ProblemError as error:
+            raise ProblemError(f"The bundled problem {path.name} is broken: {error}") from None
+        problem.bank_digest = digest
+        problem.save()
+        publish_version(problem, add_version(problem, source, ProblemVersion.Origin.BANK))
+        loaded += 1
+    gone = [p.pk for p in known.values() if p.bank_digest and not _was_replaced(p)]
+    Problem.objects.filter(pk__in=gone).update(retired=True, bank_digest="")
+    return loaded
+
+
+def _was_replaced(problem: Problem) -> bool:
+    return problem.latest is not None and problem.latest.origin != ProblemVersion.Origin.BANK

@@ -1,0 +1,252 @@
+"""The syllabus, problems with their versions and variants, and the checks run on them."""
+
+from __future__ import annotations
+
+import uuid
+from datetime import datetime
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from exercises.courses.models import Course
+
+from grading.problems.source import ProblemSource
+
+if TYPE_CHECKING:
+    from grading.variant import Variant as FrozenVariant
+
+NOTES = Path(__file__).with_name("notes")
+
+
+class Chapter(models.Model):
+    number = models.PositiveSmallIntegerField(unique=True)
+    title = models.CharField(max_length=200)
+
+    class Meta:
+        ordering = ("number",)
+
+    def __str__(self) -> str:
+        return f"{self.number} {self.title}"
+
+
+class Section(models.Model):
+    chapter = models.ForeignKey(Chapter, models.PROTECT, related_name="sections")
+    number = models.CharField(max_length=20, unique=True)
+    title = models.CharField(max_length=200)
+    position = models.PositiveSmallIntegerField(help_text="Its place in the whole course.")
+
+    class Meta:
+        ordering = ("position",)
+
+    def __str__(self) -> str:
+        return f"{self.number} {self.title}"
+
+    @cached_property
+    def notes(self) -> str:
+        """The study notes as Markdown, or nothing."""
+        path = NOTES / f"{self.number}.md"
+        return path.read_text("utf-8") if path.exists() else ""
+
+
+class Skill(models.Model):
+    id = models.CharField(primary_key=True, max_length=60, help_text="Such as 1.3-bayes.")
+    section = models.ForeignKey(Section, models.PROTECT, related_name="skills")
+    title = models.CharField(max_length=200)
+    starred = models.BooleanField(default=False, help_text="Examined by a long question.")
+    position = models.PositiveSmallIntegerField(help_text="Its place in the whole course.")
+
+    class Meta:
+        ordering = ("position",)
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class ProblemQuerySet(models.QuerySet["Problem"]):
+    def live(self) -> Self:
+        return self.filter(published__isnull=False, retired=False)
+
+    def for_course(self, course: Course) -> Self:
+        """What this course can set. Its own copy of a shared problem stands in for that one."""
+        copies = Problem.objects.filter(Q(published__isnull=False) | Q(retired=True), course=course)
+        shared = Q(course=None) & ~Q(lineage__in=copies.values("lineage"))
+        return self.live().filter(Q(course=course) | shared)
+
+    def for_practice(self, course: Course) -> Self:
+        return self.for_course(course).filter(quiz_only=False)
+
+
+class Problem(models.Model):
+    """A problem's identity. Its text is in its versions.
+
+    A problem with no course is shared by every course: the bundled bank is. Progress is counted
+    by `lineage`, which every copy keeps, so it carries from a shared problem to a course's copy.
+
+    The fields from `title` down repeat the published version (until there is one, the latest), so
+    that lists need not open versions. `section` is that of the first skill, if there is any.
+    """
+
+    course = models.ForeignKey(
+        Course, models.PROTECT, null=True, blank=True, related_name="problems"
+    )
+    slug = models.SlugField(max_length=100)
+    lineage = models.UUIDField(default=uuid.uuid4, db_index=True)
+    bank_digest = models.CharField(
+        max_length=64, blank=True, help_text="Of the bundled file, when it was last read."
+    )
+    latest = models.ForeignKey("ProblemVersion", models.PROTECT, null=True, related_name="+")
+    published = models.ForeignKey("ProblemVersion", models.PROTECT, null=True, related_name="+")
+    retired = models.BooleanField(default=False)
+
+    title = models.CharField(max_length=200)
+    section = models.ForeignKey(Section, models.PROTECT, null=True, related_name="problems")
+    skills = models.ManyToManyField(Skill, related_name="problems")
+    difficulty = models.PositiveSmallIntegerField(default=1)
+    quiz_only = models.BooleanField(default=False)
+    answer_types = models.CharField(max_length=200, blank=True, help_text="Separated by spaces.")
+
+    objects = ProblemQuerySet.as_manager()
+
+    class Meta:
+        ordering = ("section__position", "difficulty", "slug")
+        constraints = (
+            models.UniqueConstraint(fields=["course", "slug"], name="problem_slug_once"),
+            models.UniqueConstraint(fields=["course", "lineage"], name="problem_copied_once"),
+            models.UniqueConstraint(
+                fields=["slug"], condition=Q(course=None), name="shared_problem_slug_once"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class ProblemVersion(models.Model):
+    """One saved text of a problem. It is never changed or deleted."""
+
+    class Origin(models.TextChoices):
+        BANK = "bank", "Bundled"
+        FILE = "file", "Loaded from a file"
+        EDITOR = "editor", "Edited"
+        COPY = "copy", "Copied"
+        RESTORE = "restore", "Restored"
+
+    problem = models.ForeignKey(Problem, models.PROTECT, related_name="versions")
+    number = models.PositiveIntegerField()
+    fields = models.JSONField(help_text="ProblemSource.to_fields()")
+    origin = models.CharField(max_length=10, choices=Origin)
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
+    )
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("-number",)
+        constraints = (
+            models.UniqueConstraint(fields=["problem", "number"], name="version_number_once"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.fields['title']}, version {self.number}"
+
+    @cached_property
+    def source(self) -> ProblemSource:
+        return ProblemSource.from_fields(self.fields)
+
+
+class Variant(models.Model):
+    """One checked draw of a version. It has no owner, and is never changed."""
+
+    version = models.ForeignKey(ProblemVersion, models.PROTECT, related_name="variants")
+    fingerprint = models.CharField(max_length=64, db_index=True)
+    seed = models.BigIntegerField()
+    data = models.JSONField(help_text="Read it through `frozen`; queries can defer it.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["version", "fingerprint"], name="variant_once"),
+        )
+
+    def __str__(self) -> str:
+        return f"Variant {self.pk}"
+
+    @property
+    def frozen(self) -> FrozenVariant:
+        return _read_variant(self.pk, self.created_at)
+
+
+@lru_cache(maxsize=1024)
+def _read_variant(pk: int, created_at: datetime) -> FrozenVariant:
+    """The time is part of the cache's key because a rollback or a restore can reuse an id."""
+    from grading.variant import Variant as FrozenVariant
+
+    return FrozenVariant.from_json(Variant.objects.values_list("data", flat=True).get(pk=pk))
+
+
+class FailedDraw(models.Model):
+    """A draw of a published version that failed its check, kept to tell the instructor."""
+
+    version = models.ForeignKey(ProblemVersion, models.PROTECT, related_name="failed_draws")
+    seed = models.BigIntegerField()
+    message = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("-created_at",)
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class Job(models.Model):
+    """Background work of any kind, with its progress. `jobs.py` runs it."""
+
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        RUNNING = "running"
+        DONE = "done"
+        FAILED = "failed"
+
+    function = models.CharField(max_length=200, help_text="A dotted path.")
+    arguments = models.JSONField(default=dict)
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING, db_index=True)
+    done = models.PositiveIntegerField(default=0)
+    total = models.PositiveIntegerField(default=0)
+    runs = models.PositiveSmallIntegerField(default=0, help_text="How often a worker took it up.")
+    heartbeat = models.DateTimeField(default=timezone.now)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.function} ({self.state})"
+
+    @property
+    def finished(self) -> bool:
+        return self.state in (Job.State.DONE, Job.State.FAILED)
+
+
+class Check(models.Model):
+    """Many draws of one version, and what they showed."""
+
+    class Outcome(models.TextChoices):
+        PENDING = "pending", "Being checked"
+        CHECKED = "checked", "Checked"
+        PARTLY = "partly", "Has unchecked parts"
+        FAILED = "failed", "Failed"
+
+    version = models.ForeignKey(ProblemVersion, models.PROTECT, related_name="checks")
+    job = models.OneToOneField(Job, models.PROTECT, null=True, related_name="+")
+    publish = models.BooleanField(default=False, help_text="Publish the version if it passes.")
+    outcome = models.CharField(max_length=10, choices=Outcome, default=Outcome.PENDING)
+    report = models.JSONField(null=True, help_text="Report.to_json()")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("-pk",)
+
+    def __str__(self) -> str:
+        return f"Check of {self.version}"

@@ -1,0 +1,78 @@
+"""Making variants and dealing them to students. Call these outside any transaction."""
+
+import logging
+import secrets
+import time
+from collections.abc import Iterable
+
+from exercises.problems.models import Problem, ProblemVersion, Variant
+from grading.problems.errors import ProblemError
+
+MAX_DRAWS = 6
+MAX_SECONDS = 3  # No further draw starts once a student has waited this long.
+ENOUGH_STORED = 100  # With this many to choose from, making another gains a student nothing.
+FAILURES_KEPT = 20
+SEED_BITS = 52
+
+logger = logging.getLogger(__name__)
+
+
+class NoVariant(Exception):
+    """There is nothing to deal. The message is for the student."""
+
+
+def store_variant(version: ProblemVersion, seed: int | None = None) -> Variant:
+    """Draw, solve and check one variant, and keep it unless the version has it already.
+
+    A draw that fails is recorded for the instructor, and its `ProblemError` is raised.
+    """
+    from grading.problems.worker import make_variant
+
+    seed = secrets.randbits(SEED_BITS) if seed is None else seed
+    try:
+        frozen = make_variant(version.source, seed)
+    except ProblemError as error:
+        logger.warning("A draw of problem version %s failed its check.", version.pk)
+        if version.failed_draws.count() < FAILURES_KEPT:
+            version.failed_draws.create(seed=seed, message=str(error))
+        raise
+    variant, _ = version.variants.defer("data").get_or_create(
+        fingerprint=frozen.fingerprint, defaults={"seed": seed, "data": frozen.to_json()}
+    )
+    return variant
+
+
+def deal_variant(problem: Problem, avoid: Iterable[int] = ()) -> Variant:
+    """A checked variant of the published version: where possible, not one whose id is in `avoid`.
+
+    A variant of another version that asks the same question as an avoided one is avoided too.
+    """
+    version = problem.published
+    if version is None or problem.retired:
+        raise NoVariant("This problem is not open at the moment.")
+    seen = set(Variant.objects.filter(pk__in=list(avoid)).values_list("fingerprint", flat=True))
+    stored = version.variants.defer("data").order_by("?")
+    unseen = stored.exclude(fingerprint__in=seen)
+    if unseen.count() < ENOUGH_STORED and (fresh := _draw_unseen(version, seen)):
+        return fresh
+    if variant := unseen.first() or stored.first():
+        return variant
+    raise NoVariant(
+        "We could not make numbers for this problem that pass their checks. Your instructor has"
+        " been told. Please try another problem."
+    )
+
+
+def _draw_unseen(version: ProblemVersion, seen: set[str]) -> Variant | None:
+    deadline = time.monotonic() + MAX_SECONDS
+    for _ in range(MAX_DRAWS):
+        try:
+            variant = store_variant(version)
+        except ProblemError:
+            pass  # It is on record for the instructor; the student gets another.
+        else:
+            if variant.fingerprint not in seen:
+                return variant
+        if time.monotonic() > deadline:
+            break
+    return None

@@ -1,0 +1,44 @@
+"""Adding and publishing versions. Callers hold a transaction and the problem's row lock."""
+
+from exercises.courses.models import User
+
+from exercises.problems.models import Problem, ProblemVersion, Skill
+from grading.problems.source import ProblemSource
+
+
+def add_version(
+    problem: Problem, source: ProblemSource, origin: str, author: User | None = None
+) -> ProblemVersion:
+    """Make `source` the latest version, unless it is that already. Students see no change."""
+    latest = problem.latest
+    if latest and latest.source == source:
+        return latest
+    problem.latest = version = problem.versions.create(
+        number=latest.number + 1 if latest else 1,
+        fields=source.to_fields(),
+        origin=origin,
+        author=author,
+    )
+    problem.save(update_fields=["latest"])
+    if problem.published_id is None:
+        _list_as(problem, source)
+    return version
+
+
+def publish_version(problem: Problem, version: ProblemVersion) -> None:
+    """Deal new variants from this version, which the caller knows to have passed its check."""
+    problem.published = version
+    problem.retired = False
+    problem.save(update_fields=["published", "retired"])
+    _list_as(problem, version.source)
+
+
+def _list_as(problem: Problem, source: ProblemSource) -> None:
+    skills = Skill.objects.in_bulk(source.skills)
+    problem.title = source.title
+    problem.section_id = skills[source.skills[0]].section_id if source.skills else None
+    problem.difficulty = source.difficulty
+    problem.quiz_only = source.quiz_only
+    problem.answer_types = " ".join(sorted({part.type for part in source.parts}))
+    problem.save(update_fields=["title", "section", "difficulty", "quiz_only", "answer_types"])
+    problem.skills.set(skills.values())
