@@ -1,0 +1,43 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: run test lint bench pins
+
+run: .venv/.installed
+	@exec $(BIN)/python manage.py serve --port $(PORT)
+
+test: .venv/.installed-dev
+	@command -v chromium || command -v chromium-browser || $(BIN)/playwright install chromium
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+
+bench: .venv/.installed-dev
+	@set -e; for file in $(wildcard benchmarks/bench_*.py); do \
+		echo "== $$file"; PYTHONPATH=. $(BIN)/python $$file; \
+	done
+
+# Needs uv. Run it after changing the dependencies in pyproject.toml.
+PIN := uv pip compile pyproject.toml -q --universal --python-version 3.11 --fork-strategy fewest \
+	--prerelease disallow --no-annotate --custom-compile-command "make pins"
+pins:
+	$(PIN) -o requirements.txt
+	$(PIN) --extra dev -c requirements.txt -o requirements-dev.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("ST2334 needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: requirements.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r requirements.txt
+	@touch $@
+
+.venv/.installed-dev: requirements-dev.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r requirements-dev.txt
+	@touch $@ .venv/.installed

@@ -1,0 +1,1 @@
+"""The Django apps. Each imports only those beneath it; pyproject.toml lists the layers."""

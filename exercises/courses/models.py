@@ -1,0 +1,186 @@
+"""People, courses, and the role that a person has in a course."""
+
+from functools import cached_property
+from typing import ClassVar, Self
+from zoneinfo import available_timezones
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import AnonymousUser, PermissionsMixin
+from django.core.exceptions import ValidationError
+from django.core.validators import RegexValidator
+from django.db import models
+from django.db.models import Q
+from django.db.models.functions import Lower
+from django.utils import timezone
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        """The account with this student number or, failing that, this email, in any case."""
+        typed = Lower(models.Value((username or "").strip()))
+        people = self.alias(number=Lower("username"), address=Lower("email"))
+        return people.filter(number=typed).first() or people.exclude(email="").get(address=typed)
+
+    def create_user(self, username: str, password: str | None = None, **fields: object) -> "User":
+        user = self.model(username=username, **fields)
+        user.set_password(password)
+        user.save()
+        return user
+
+    def create_superuser(self, username: str, password: str | None, **fields: object) -> "User":
+        return self.create_user(username, password, is_superuser=True, **fields)
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    username = models.CharField("student number or username", max_length=150, unique=True)
+    name = models.CharField(max_length=200, blank=True)
+    email = models.EmailField(blank=True)
+    is_active = models.BooleanField("can sign in", default=True)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                Lower("username"),
+                name="username_once",
+                violation_error_message="Another account has this student number or username.",
+            ),
+            models.UniqueConstraint(
+                Lower("email"),
+                condition=~Q(email=""),
+                name="email_once",
+                violation_error_message="Another account has this email address.",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name or self.username
+
+    @cached_property
+    def is_staff(self) -> bool:
+        """Whether the admin lets this person in. It follows from their roles and is not stored."""
+        return self.is_superuser or Course.objects.taught_by(self).exists()
+
+
+Visitor = User | AnonymousUser
+
+
+class Role(models.TextChoices):
+    INSTRUCTOR = "instructor"
+    TUTOR = "tutor"
+    STUDENT = "student"
+
+
+def validate_time_zone(name: str) -> None:
+    if name not in available_timezones():
+        raise ValidationError(f"There is no time zone {name}. Use a name such as Asia/Singapore.")
+
+
+class CourseQuerySet(models.QuerySet["Course"]):
+    def taught_by(self, user: Visitor) -> Self:
+        """The courses in which this user is an instructor."""
+        teaching = Enrolment.objects.held_by(user).filter(role=Role.INSTRUCTOR)
+        return self.filter(pk__in=teaching.values("course"))
+
+
+class Course(models.Model):
+    code = models.CharField(
+        max_length=40,
+        unique=True,
+        validators=[
+            RegexValidator(
+                r"\A[A-Za-z0-9][A-Za-z0-9_-]*\Z",
+                "A course code is letters, digits, hyphens and underscores, such as ST2334-2027.",
+            )
+        ],
+    )
+    title = models.CharField(max_length=200, default="Probability and Statistics")
+    time_zone = models.CharField(max_length=64, default="UTC", validators=[validate_time_zone])
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    objects = CourseQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["code"]
+        constraints = [
+            models.UniqueConstraint(
+                Lower("code"),
+                name="course_code_once",
+                violation_error_message="Another course has this code.",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Group(models.Model):
+    """A tutorial group. Its students and its tutors are the enrolments that name it."""
+
+    course = models.ForeignKey(Course, models.PROTECT, related_name="groups")
+    name = models.CharField(max_length=100)
+
+    class Meta:
+        ordering = ["name"]
+        constraints = [models.UniqueConstraint(fields=["course", "name"], name="group_once")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class EnrolmentQuerySet(models.QuerySet["Enrolment"]):
+    def current(self) -> Self:
+        return self.filter(dropped_at=None)
+
+    def held_by(self, user: Visitor) -> Self:
+        return self.current().filter(user=user) if user.is_authenticated else self.none()
+
+    def students(self) -> Self:
+        return self.current().filter(role=Role.STUDENT)
+
+    def overseen_by(self, staff: "Enrolment") -> Self:
+        """An instructor's whole class, or the students in a tutor's own groups."""
+        students = self.students().filter(course=staff.course_id)
+        if staff.role == Role.INSTRUCTOR:
+            return students
+        if staff.role == Role.TUTOR:
+            return students.filter(groups__in=staff.groups.all()).distinct()
+        return self.none()
+
+
+class Enrolment(models.Model):
+    """A person's place in a course. Their work hangs from it, so it is dropped, never deleted."""
+
+    course = models.ForeignKey(Course, models.PROTECT, related_name="enrolments")
+    user = models.ForeignKey(User, models.PROTECT, related_name="enrolments")
+    role = models.CharField(max_length=10, choices=Role, default=Role.STUDENT)
+    groups = models.ManyToManyField(Group, blank=True, related_name="enrolments")
+    is_trial = models.BooleanField(
+        default=False, help_text="An account for trying the site, not a real student."
+    )
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    dropped_at = models.DateTimeField(null=True, blank=True)
+
+    objects = EnrolmentQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["course", "user"], name="enrolled_once"),
+            models.CheckConstraint(condition=Q(role__in=Role.values), name="role_is_known"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.course}"
+
+    @property
+    def is_instructor(self) -> bool:
+        return self.role == Role.INSTRUCTOR
+
+    @property
+    def is_staff(self) -> bool:
+        return self.role != Role.STUDENT

@@ -1,0 +1,16 @@
+"""The site's settings on a data folder that is thrown away, for tests and linters."""
+
+import os
+from tempfile import TemporaryDirectory
+
+_folder = TemporaryDirectory(prefix="st2334-test-")
+os.environ["ST2334_DATA_DIR"] = _folder.name
+
+from st2334site.settings import *  # noqa: E402, F403
+from st2334site.settings import DATA_DIR, DATABASES  # noqa: E402
+
+# A file, so that threads in the tests of races lock it as they would on a real site.
+DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+
+# Indexing every static file for each test client is slow; this looks them up on demand.
+WHITENOISE_AUTOREFRESH = True
