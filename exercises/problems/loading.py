@@ -6,13 +6,11 @@ from typing import Any
 
 from django.db import models, transaction
 
+from exercises.problems.files import BANK, read_source, shared_lineage
 from exercises.problems.models import Chapter, Problem, ProblemVersion, Section, Skill
-from exercises.problems.syllabus import read_syllabus, require_known_skills
+from exercises.problems.syllabus import read_syllabus
 from exercises.problems.versions import add_version, publish_version
 from grading.problems.errors import ProblemError
-from grading.problems.files import read_problem
-
-BANK = Path(__file__).with_name("bank")
 
 
 @transaction.atomic
@@ -67,22 +65,24 @@ def load_bank(folder: Path = BANK) -> int:
     for path in sorted(folder.glob("*.yaml")):
         data = path.read_bytes()
         digest = sha256(data).hexdigest()
-        problem = known.pop(path.stem, None) or Problem(slug=path.stem)
-        if problem.bank_digest == digest or _was_replaced(problem):
+        problem = known.pop(path.stem, None) or Problem(
+            slug=path.stem, lineage=shared_lineage(path.stem)
+        )
+        if problem.bank_digest == digest or was_replaced(problem):
             continue
         try:
-            source = read_problem(data)
-            require_known_skills(source)
+            source = read_source(data)
         except ProblemError as error:
             raise ProblemError(f"The bundled problem {path.name} is broken: {error}") from None
         problem.bank_digest = digest
         problem.save()
         publish_version(problem, add_version(problem, source, ProblemVersion.Origin.BANK))
         loaded += 1
-    gone = [p.pk for p in known.values() if p.bank_digest and not _was_replaced(p)]
+    gone = [p.pk for p in known.values() if p.bank_digest and not was_replaced(p)]
     Problem.objects.filter(pk__in=gone).update(retired=True, bank_digest="")
     return loaded
 
 
-def _was_replaced(problem: Problem) -> bool:
+def was_replaced(problem: Problem) -> bool:
+    """Whether someone has loaded a file of their own as this shared problem."""
     return problem.latest is not None and problem.latest.origin != ProblemVersion.Origin.BANK

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import uuid
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -12,14 +12,15 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
-from exercises.courses.models import Course
 
+from exercises.courses.models import Course
 from grading.problems.source import ProblemSource
 
 if TYPE_CHECKING:
     from grading.variant import Variant as FrozenVariant
 
 NOTES = Path(__file__).with_name("notes")
+FAILURES_SHOWN_FOR = timedelta(days=14)
 
 
 class Chapter(models.Model):
@@ -79,6 +80,17 @@ class ProblemQuerySet(models.QuerySet["Problem"]):
     def for_practice(self, course: Course) -> Self:
         return self.for_course(course).filter(quiz_only=False)
 
+    def for_editing(self, course: Course) -> Self:
+        """The course's own problems in any state, and the shared ones that it has no copy of."""
+        copies = Problem.objects.filter(course=course).values("lineage")
+        return self.filter(
+            Q(course=course) | Q(course=None, retired=False) & ~Q(lineage__in=copies)
+        )
+
+    def failing(self) -> Self:
+        """Those that lately drew a variant which could not be served."""
+        return self.live().filter(published__in=FailedDraw.objects.recent().values("version"))
+
 
 class Problem(models.Model):
     """A problem's identity. Its text is in its versions.
@@ -123,6 +135,20 @@ class Problem(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def newest(self) -> ProblemVersion:
+        """`latest`, which is empty only inside the transaction that creates the problem."""
+        assert self.latest is not None
+        return self.latest
+
+    @property
+    def status(self) -> str:
+        if self.retired:
+            return "Retired"
+        if self.published_id is None:
+            return "Draft"
+        return "Published" if self.published_id == self.latest_id else "Published, newer draft"
 
 
 class ProblemVersion(models.Model):
@@ -188,6 +214,25 @@ def _read_variant(pk: int, created_at: datetime) -> FrozenVariant:
     return FrozenVariant.from_json(Variant.objects.values_list("data", flat=True).get(pk=pk))
 
 
+class PreviewVariant(models.Model):
+    """A variant of unsaved text, kept briefly so that any web process can serve its figures."""
+
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, help_text="Of the text and the seed.")
+    data = models.JSONField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["author", "digest"], name="preview_once"),)
+
+    def __str__(self) -> str:
+        return f"Preview {self.pk}"
+
+
+class FailedDrawQuerySet(models.QuerySet["FailedDraw"]):
+    def recent(self) -> Self:
+        return self.filter(created_at__gt=timezone.now() - FAILURES_SHOWN_FOR)
+
+
 class FailedDraw(models.Model):
     """A draw of a published version that failed its check, kept to tell the instructor."""
 
@@ -195,6 +240,8 @@ class FailedDraw(models.Model):
     seed = models.BigIntegerField()
     message = models.TextField()
     created_at = models.DateTimeField(default=timezone.now)
+
+    objects = FailedDrawQuerySet.as_manager()
 
     class Meta:
         ordering = ("-created_at",)

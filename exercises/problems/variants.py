@@ -33,8 +33,9 @@ def store_variant(version: ProblemVersion, seed: int | None = None) -> Variant:
         frozen = make_variant(version.source, seed)
     except ProblemError as error:
         logger.warning("A draw of problem version %s failed its check.", version.pk)
-        if version.failed_draws.count() < FAILURES_KEPT:
-            version.failed_draws.create(seed=seed, message=str(error))
+        failures = version.failed_draws
+        failures.create(seed=seed, message=str(error))
+        failures.filter(pk__in=failures.values("pk")[FAILURES_KEPT:]).delete()
         raise
     variant, _ = version.variants.defer("data").get_or_create(
         fingerprint=frozen.fingerprint, defaults={"seed": seed, "data": frozen.to_json()}

@@ -1,7 +1,6 @@
 """Adding and publishing versions. Callers hold a transaction and the problem's row lock."""
 
 from exercises.courses.models import User
-
 from exercises.problems.models import Problem, ProblemVersion, Skill
 from grading.problems.source import ProblemSource
 

@@ -1,0 +1,161 @@
+"""How the editor presents each field of a `ProblemSource`: its label, its control and its help."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from grading.problems.source import MAX_ITEMS, MAX_PARTS
+
+# "code" is the problem language; "prose" and "phrase" are Markdown, long and short.
+Kind = Literal["line", "words", "code", "prose", "phrase", "flag", "select", "skill", "group"]
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    label: str
+    kind: Kind
+    help: str = ""
+    default: str = ""
+    choices: tuple[tuple[str, str], ...] = ()
+    item: str = ""  # What one entry is called, where the field is a list.
+    fields: tuple["Field", ...] = ()  # Those of one entry of a group.
+    place: Literal["head", "body", "more"] = "body"
+    lines: int = 1
+    limit: int = MAX_ITEMS
+
+
+TYPE_LABELS = {
+    "number": "Number",
+    "probability": "Probability",
+    "integer": "Whole number",
+    "expression": "Expression",
+    "density": "Density",
+    "distribution": "Named distribution",
+    "interval": "Interval",
+    "set": "Set",
+    "event": "Event",
+    "table": "Table",
+    "choice": "Choose one",
+    "select": "Choose all that apply",
+    "order": "Order the steps",
+    "example": "Give an example",
+}
+
+# What a key and a check can look like, by type.
+SAMPLES = {
+    "answer": {
+        "number": "n*p*(1 - p)",
+        "probability": "1 - cdf(Normal(mu, sigma^2), c)",
+        "integer": "ceil((z*sigma/margin)^2)",
+        "expression": "0 if x < 0 else 1 - exp(-rate*x)",
+        "density": "2*x if 0 < x < 1 else 0",
+        "distribution": "Gamma(n, rate)",
+        "interval": "(xbar - margin, xbar + margin)",
+        "set": "{1, 2, k}",
+        "table": "[pmf(Binomial(2, p), k) for k in [0, 1, 2]]",
+    },
+    "check": {
+        "number": "Var(X)",
+        "probability": "P(X > c)",
+        "expression": "P(X <= x)",
+        "density": "law(X)",
+        "distribution": "law(X)",
+        "table": "[P(X == k) for k in [0, 1, 2]]",
+    },
+}
+
+_WHEN = Field("when", "Only when", "code", "A condition on the parameters.", place="more")
+
+_MISTAKE = (Field("answer", "Wrong answer", "code"), Field("feedback", "Feedback", "phrase"), _WHEN)
+_OPTION = (
+    Field("text", "Text", "phrase"),
+    Field("correct", "Right when", "code", "Write true, or a condition. Empty means wrong."),
+    Field("feedback", "Feedback", "phrase", place="more"),
+    Field("check", "Check", "code", "The same condition, reached another way.", place="more"),
+    _WHEN,
+)
+_STEP = (
+    Field("text", "Text", "phrase"),
+    Field("decoy", "A decoy, to be left out", "flag"),
+    Field("name", "Name", "line", "For other steps to refer to.", place="more"),
+    Field(
+        "after",
+        "Comes after",
+        "words",
+        "Names of steps, with commas between. Empty means the step above.",
+        place="more",
+    ),
+    Field("first", "Needs no other step before it", "flag", place="more"),
+    Field("feedback", "Feedback", "phrase", place="more"),
+    _WHEN,
+)
+_VALUE = (
+    Field("name", "Name", "line"),
+    Field("label", "Label", "phrase", "Shown beside the student's field."),
+    Field("subset_of", "A subset of", "code", "Empty means a number.", place="more"),
+)
+_CONDITION = (
+    Field("holds", "Must hold", "code"),
+    Field("feedback", "Feedback if it does not", "phrase"),
+)
+_CELLS = tuple(
+    (name, TYPE_LABELS[name]) for name in ("number", "probability", "integer", "expression")
+)
+
+PART = (
+    Field("name", "Name", "line", place="head"),
+    Field("type", "Type", "select", "", "number", tuple(TYPE_LABELS.items()), place="head"),
+    Field("points", "Points", "line", default="1", place="head"),
+    Field("prompt", "Prompt", "prose"),
+    Field("columns", "Column headings", "code", "A list, such as [0, 1, 2]."),
+    Field("rows", "Row headings", "code", "A list. Empty means one row."),
+    Field("corner", "Corner heading", "phrase"),
+    Field("cells", "Each cell is", "select", default="number", choices=_CELLS),
+    Field("values", "Values to ask for", "group", item="value", fields=_VALUE),
+    Field("answer", "Answer", "code", "Name an earlier part here and marks follow through."),
+    Field("conditions", "Conditions", "group", item="condition", fields=_CONDITION),
+    Field("options", "Options", "group", item="option", fields=_OPTION),
+    Field("steps", "Steps", "group", "In a right order.", item="step", fields=_STEP),
+    Field("check", "Checks", "code", "The answer again, by another route.", item="check"),
+    Field("hint", "Hints", "phrase", item="hint"),
+    Field("mistakes", "Common mistakes", "group", item="mistake", fields=_MISTAKE),
+    Field("variables", "Variables", "words", "The letters that an answer may use.", place="more"),
+    Field("tolerance", "Tolerance", "code", "Empty means the usual 0.5%.", place="more"),
+    Field("exact", "Demand an exact form, not a decimal", "flag", place="more"),
+    Field("forbid", "Forbidden functions", "words", "Such as gamma, binomial.", place="more"),
+    Field(
+        "follow_if",
+        "Later parts follow through only if",
+        "code",
+        "A condition on the student's answer to this part.",
+        place="more",
+    ),
+    Field("pick", "Show only this many options", "line", place="more"),
+    Field("shuffle", "Shuffle the options", "flag", default="on", place="more"),
+)
+
+_DIFFICULTIES = (("1", "1 Routine"), ("2", "2 Standard"), ("3", "3 Exam level"))
+
+PROBLEM = (
+    Field("title", "Title", "line", place="head"),
+    Field("difficulty", "Difficulty", "select", default="1", choices=_DIFFICULTIES, place="head"),
+    Field("skills", "Skills", "skill", "The first decides the section.", item="skill"),
+    Field("quiz_only", "Keep for quizzes only, out of practice", "flag"),
+    Field("parameters", "Parameters", "code", "One name = value a line, drawn afresh.", lines=4),
+    Field(
+        "model",
+        "Model",
+        "code",
+        "The story as random variables. Checks simulate it; students never see it.",
+        lines=2,
+    ),
+    Field(
+        "statement",
+        "Statement",
+        "prose",
+        "Markdown, with maths in $…$ and values in {@ … @}.",
+        lines=3,
+    ),
+    Field("parts", "Parts", "group", item="part", fields=PART, limit=MAX_PARTS),
+    Field("solution", "Worked solution", "prose", "A part's name gives its key.", lines=4),
+)

@@ -1,0 +1,204 @@
+// Posts the editor's form in the background and swaps in what changed, so that no reply, failed
+// or not, can take the author's text away.
+
+import { focusField, highlight, shadeLine } from "./code.js";
+import { followCheck } from "./status.js";
+
+const PAUSE_MS = 700;
+const SAVING = ["save", "check", "publish"];
+
+const byId = (id) => document.getElementById(id);
+const form = byId("editor");
+const source = byId("source");
+let isDirty = false;
+let isBusy = false;
+let timer;
+let drawing = false;
+let queued = null;
+
+class Trouble extends Error {}
+
+const parse = async (response) => new DOMParser().parseFromString(await response.text(), "text/html");
+
+async function post(action, isRetry = false) {
+  const body = new URLSearchParams(new FormData(form));
+  body.set("action", action);
+  const response = await fetch(location.href, { method: "POST", body, headers: { "X-Requested-With": "fetch" } });
+  if (response.ok && !response.redirected) return response;
+  if (response.status !== 403 && !response.redirected) {
+    throw new Trouble(`The server could not do that (error ${response.status}).`);
+  }
+  // Signing in again, in another tab, changes the token that the form must carry.
+  const token = (await parse(await fetch(location.href))).querySelector("#editor [name=csrfmiddlewaretoken]");
+  if (!token || isRetry) throw new Trouble("You are signed out. Sign in again in another tab.");
+  form.elements.csrfmiddlewaretoken.value = token.value;
+  return post(action, true);
+}
+
+function report(text = isDirty ? "Unsaved changes" : "", isBad = false) {
+  byId("activity").textContent = text;
+  byId("activity").classList.toggle("bad", isBad);
+}
+
+function reportTrouble(error) {
+  const cause = error instanceof Trouble ? error.message : "The server cannot be reached.";
+  report(`${cause} Your text is still here.`, true);
+}
+
+function showFieldsOfType() {
+  for (const part of source.querySelectorAll(".entry.part")) {
+    const type = part.querySelector(".for-type select").value;
+    for (const element of part.querySelectorAll("[data-types]")) {
+      element.hidden = !element.dataset.types.split(" ").includes(type);
+    }
+    const more = part.querySelector(":scope > .more");
+    more.hidden = !more.querySelector(".control:not([hidden])");
+  }
+  highlight(source);
+}
+
+function markFault() {
+  source.querySelector(".field-error")?.remove();
+  source.querySelector(".has-fault")?.classList.remove("has-fault");
+  const fault = byId("preview-fault").querySelector(".fault");
+  const box = fault && byId(`box-${fault.dataset.control}`);
+  shadeLine(box && form.elements[fault.dataset.control], Number(fault?.dataset.line));
+  if (!box) return;
+  const note = Object.assign(document.createElement("p"), { className: "field-error" });
+  note.textContent = fault.querySelector(".cause").textContent;
+  box.classList.add("has-fault");
+  box.append(note);
+}
+
+function goTo(name, line) {
+  const box = byId(`box-${name}`);
+  if (!box) return;
+  box.closest("details")?.setAttribute("open", "");
+  highlight(source);
+  box.scrollIntoView({ block: "center" });
+  focusField(box.querySelector("textarea, select, input:not([type=hidden]), .add"), line);
+}
+
+function showPreview(page, isSameDraw) {
+  byId("preview-fault").replaceChildren(...page.getElementById("preview-fault").childNodes);
+  const [shown, fresh] = [byId("preview"), page.getElementById("preview")];
+  shown.classList.toggle("stale", !fresh.firstElementChild);
+  if (fresh.firstElementChild) {
+    for (const { id, open } of shown.querySelectorAll("details")) {
+      page.getElementById(id)?.toggleAttribute("open", open);
+    }
+    const active = document.activeElement;
+    const index = [...shown.querySelectorAll("input")].indexOf(active);
+    shown.replaceChildren(...fresh.childNodes);
+    const twin = shown.querySelectorAll("input")[index];
+    if (twin && twin.name === active.name && twin.type === active.type) {
+      twin.focus({ preventScroll: true });
+      if (isSameDraw && twin.type === "text") twin.value = active.value;
+    }
+  }
+  markFault();
+}
+
+/** One draw at a time: whatever is asked for meanwhile runs once, afterwards. */
+async function preview(action = "preview") {
+  clearTimeout(timer);
+  if (drawing) {
+    if (queued !== "another") queued = action;
+    return;
+  }
+  drawing = true;
+  byId("side").setAttribute("aria-busy", "true");
+  try {
+    const seed = form.elements.seed.value;
+    const page = await parse(await post(action));
+    if (seed === form.elements.seed.value) showPreview(page, action === "preview");
+    if (!isBusy) report();
+  } catch (error) {
+    reportTrouble(error);
+  }
+  drawing = false;
+  byId("side").removeAttribute("aria-busy");
+  const next = queued;
+  queued = null;
+  if (next) preview(next);
+}
+
+async function save(action) {
+  report("Saving…");
+  const response = await post(action);
+  if (response.status === 204) {
+    isDirty = false;
+    location.assign(response.headers.get("Location"));
+    return new Promise(() => {}); // The form stays locked until the next page arrives.
+  }
+  const page = await parse(response);
+  byId("notices").replaceChildren(...page.getElementById("notices").childNodes);
+  showPreview(page, true);
+  report("Not saved", true);
+  byId("notices").focus();
+}
+
+async function rearrange(verb, name) {
+  const fields = byId(`box-${name}`).querySelectorAll("textarea");
+  const losesText = verb === "remove" && [...fields].some((field) => field.value.trim());
+  if (losesText && !confirm("Remove this, with the text in it?")) return;
+  const id = `box-${verb === "add" ? name : name.replace(/\.\d+$/, "")}`;
+  const list = (await parse(await post(`${verb}:${name}`))).getElementById(id);
+  byId(id).replaceWith(list);
+  source.inert = false;
+  isDirty = true;
+  report();
+  showFieldsOfType();
+  const entries = list.querySelectorAll(":scope > fieldset > [id]");
+  if (verb === "add") return goTo(entries[entries.length - 1].id.replace("box-", ""));
+  list.querySelector(":scope > fieldset > .add")?.focus({ preventScroll: true });
+  preview();
+}
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const [verb, name] = (event.submitter?.value ?? "preview").split(":");
+  if (!name && !SAVING.includes(verb)) return preview(verb);
+  if (isBusy) return;
+  clearTimeout(timer);
+  // Nothing can be typed meanwhile, since the reply would not hold it.
+  isBusy = source.inert = true;
+  await (name ? rearrange(verb, name) : save(verb)).catch(reportTrouble);
+  isBusy = source.inert = false;
+});
+
+source.addEventListener("input", (event) => {
+  if (!event.target.name) return;
+  isDirty = true;
+  report();
+  if (event.target.matches(".for-type select")) showFieldsOfType();
+  clearTimeout(timer);
+  timer = setTimeout(preview, PAUSE_MS);
+});
+source.addEventListener("toggle", () => highlight(source), true);
+
+byId("preview").addEventListener("change", (event) => {
+  if (event.target.matches("[type=radio], [type=checkbox]")) preview();
+});
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a");
+  if (link?.dataset.seed) {
+    event.preventDefault();
+    form.elements.seed.value = link.dataset.seed;
+    byId("side").scrollIntoView({ block: "start" });
+    preview();
+  } else if (link?.parentElement.matches(".fault")) {
+    event.preventDefault();
+    goTo(link.parentElement.dataset.control, Number(link.parentElement.dataset.line));
+  }
+});
+
+addEventListener("beforeunload", (event) => {
+  if (isDirty) event.preventDefault();
+});
+
+byId("refresh").hidden = true;
+showFieldsOfType();
+followCheck(byId("status"));
+preview();
