@@ -20,9 +20,16 @@ except OSError as error:
     ) from None
 
 DEBUG = False
+WEB_WORKERS = env.int("ST2334_WEB_WORKERS", 2)
+# `serve --host 0.0.0.0` makes this "*" if it is not set, so mail no link built from a request.
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("ST2334_HOSTS", default=[])]
 
 INSTALLED_APPS = [
+    "st2334site",
+    "exercises.pages",
+    "exercises.gradebook",
+    "exercises.practice",
+    "exercises.attempts",
     "exercises.problems",
     "exercises.courses",
     "django.contrib.admin",
@@ -92,6 +99,8 @@ AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",
 ]
+LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
+LOGIN_REDIRECT_URL = "home"
 PASSWORD_HASHERS = ["exercises.courses.signin.Argon2Hasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
@@ -107,6 +116,7 @@ AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
+AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 AXES_VERBOSE = False
 
 LANGUAGE_CODE = "en-gb"
@@ -123,5 +133,5 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django.request": {"level": "ERROR"}, "axes": {"level": "ERROR"}},
+    "loggers": {name: {"level": "ERROR"} for name in ("axes", "django.request", "django_tasks_db")},
 }

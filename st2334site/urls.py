@@ -1,6 +1,13 @@
 from django.contrib import admin
-from django.urls import path
+from django.urls import include, path
+
+from exercises.pages.views.accounts import turn_away_from_admin
+
+admin.site.site_header = admin.site.site_title = "ST2334"
+admin.site.index_title = "Authoring"
 
 urlpatterns = [
+    path("admin/login/", turn_away_from_admin),
     path("admin/", admin.site.urls),
+    path("", include("exercises.pages.urls")),
 ]

@@ -1,8 +1,23 @@
-"""People in a course, for tests with the database. Sign one in with `client.force_login`."""
+"""People and problems, for tests with the database. Sign someone in with `client.force_login`."""
+
+from functools import cache
 
 import pytest
 
 from exercises.courses.models import Course, Enrolment, Role, User
+from exercises.practice.dealing import resume_practice
+from exercises.problems.loading import load_syllabus
+from exercises.problems.models import Problem, ProblemVersion
+from exercises.problems.versions import add_version, publish_version
+from grading.problems.files import read_problem
+from tests.live_site import SAMPLES
+
+pytest_plugins = ["tests.browsing"]
+
+
+@cache
+def read_sample(name):
+    return read_problem((SAMPLES / f"{name}.yaml").read_bytes())
 
 
 @pytest.fixture
@@ -54,3 +69,23 @@ def student(enrolment):
 @pytest.fixture
 def other_student(enrol):
     return enrol("A0000002Y").user
+
+
+@pytest.fixture
+def publish_sample(db):
+    """Publish a file of tests/samples/, with any fields changed. Doing it again is an edit."""
+    load_syllabus()
+
+    def publish_sample(name, course=None, **changes):
+        problem, _ = Problem.objects.get_or_create(slug=name, course=course)
+        source = read_sample(name).model_copy(update=changes)
+        publish_version(problem, add_version(problem, source, ProblemVersion.Origin.FILE))
+        return problem
+
+    return publish_sample
+
+
+@pytest.fixture
+def work(enrolment, publish_sample):
+    """Untouched practice on a problem with one variant: `first` is 1/3 and `second` twice it."""
+    return resume_practice(enrolment, publish_sample("thirds"))

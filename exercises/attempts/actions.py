@@ -1,0 +1,81 @@
+"""The changes that a student makes to their work."""
+
+from uuid import UUID, uuid5
+
+from django.db import transaction
+from django.utils import timezone
+
+from exercises.attempts.models import Answer, Work
+from exercises.attempts.scoring import read_records, score_work
+from exercises.courses.models import Enrolment
+from exercises.problems.models import Problem, Variant
+from grading.marking import mark_part
+
+
+class Refused(Exception):
+    """The work cannot take this answer. The message is for the student."""
+
+
+def lock_enrolment(enrolment_id: int) -> None:
+    """Inside a transaction, make this student's other starts and openings wait."""
+    Enrolment.objects.select_for_update().get(pk=enrolment_id)
+
+
+@transaction.atomic
+def begin_work(
+    enrolment: Enrolment, problem: Problem, variant: Variant, purpose: str = Work.Purpose.PRACTICE
+) -> Work:
+    """Practice on a variant whose solution the student has read is marked, but earns nothing."""
+    lock_enrolment(enrolment.pk)
+    has_read = enrolment.works.on_question(variant).exclude(solution_opened_at=None).exists()
+    return enrolment.works.create(
+        problem=problem,
+        purpose=purpose,
+        variant=variant,
+        marked_against=variant,
+        for_credit=not (has_read and purpose == Work.Purpose.PRACTICE),
+    )
+
+
+def submit_answer(work: Work, part: str, text: str, token: UUID) -> Answer:
+    """Keep what was typed, with its mark. Sending the same thing twice keeps it once."""
+    variant = work.marked_against.frozen
+    place = [each.name for each in variant.parts].index(part)
+    earlier = {
+        record.part.name: record.standing.text
+        for record in read_records(work)[:place]
+        if record.standing
+    }
+    # A form that comes back with other text, as after the Back button, holds a new answer.
+    answer = Answer(
+        work=work, part=part, text=text, earlier=earlier, token=uuid5(token, f"{part}:{text}")
+    )
+    answer.mark = mark_part(variant, part, text, earlier)  # Before the lock that all saves share.
+    with transaction.atomic():
+        work = Work.objects.with_variants().select_for_update(of=["self"]).get(pk=work.pk)
+        record = read_records(work)[place]
+        if first := _find_repeat(answer, record.answers):
+            return first
+        if work.is_closed:
+            raise Refused("The solution to this variant is open, so it takes no more answers.")
+        answer.costs_try = record.would_cost_try(answer.mark)
+        answer.save()
+        work.score = score_work(work)
+        work.save(update_fields=["score"])
+    return answer
+
+
+def _find_repeat(answer: Answer, before: tuple[Answer, ...]) -> Answer | None:
+    """The same request again or, from a slow second click, what the student has just been told."""
+    if before and (before[-1].text, before[-1].mark) == (answer.text, answer.mark):
+        return before[-1]
+    return next((each for each in before if each.token == answer.token), None)
+
+
+@transaction.atomic
+def open_solution(work: Work) -> None:
+    """Close this work, and any other practice of the student's on the same question."""
+    lock_enrolment(work.enrolment_id)
+    same = Work.objects.filter(enrolment=work.enrolment_id).practice().on_question(work.variant)
+    closing = same | Work.objects.filter(pk=work.pk)
+    closing.filter(solution_opened_at=None).update(solution_opened_at=timezone.now())

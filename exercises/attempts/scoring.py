@@ -1,0 +1,77 @@
+"""What a student's answers to one variant add up to, in exact arithmetic."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+
+from exercises.attempts.models import Answer, Work
+from grading.marks import ROUNDED_EARLY, Mark, Verdict
+from grading.variant import Part, Variant
+
+
+@dataclass(frozen=True, slots=True)
+class PartRecord:
+    """The answers to one part, oldest first."""
+
+    part: Part
+    answers: tuple[Answer, ...]
+
+    @property
+    def last(self) -> Answer | None:
+        return self.answers[-1] if self.answers else None
+
+    @property
+    def standing(self) -> Answer | None:
+        """The answer that later parts follow. An unreadable one displaces nothing."""
+        readable = (each for each in reversed(self.answers) if each.verdict != Verdict.INVALID)
+        return next(readable, None)
+
+    @property
+    def credit(self) -> Fraction:
+        """The best so far, so that no later try, at this part or another, can lower it."""
+        return max((each.credit for each in self.answers), default=Fraction(0))
+
+    @property
+    def earned(self) -> Fraction:
+        return self.credit * self.part.points
+
+    @property
+    def tries(self) -> int:
+        return sum(each.costs_try for each in self.answers)
+
+    def would_cost_try(self, mark: Mark) -> bool:
+        """An unreadable answer is free, and so is the first that is only rounded too early."""
+        if mark.rounded_early:
+            return any(each.diagnosis == ROUNDED_EARLY for each in self.answers)
+        return mark.verdict != Verdict.INVALID
+
+
+def gather_records(variant: Variant, answers: Iterable[Answer]) -> list[PartRecord]:
+    answers = list(answers)
+    return [
+        PartRecord(part, tuple(each for each in answers if each.part == part.name))
+        for part in variant.parts
+    ]
+
+
+def read_records(work: Work) -> list[PartRecord]:
+    return gather_records(work.marked_against.frozen, work.answers.all())
+
+
+def score_records(records: Sequence[PartRecord]) -> Fraction:
+    """The share of the variant's points that these answers earn."""
+    return Fraction(sum(each.earned for each in records), sum(each.part.points for each in records))
+
+
+def score_work(work: Work) -> Fraction | None:
+    """From 0 to 1, or None while no answer has been marked."""
+    records = read_records(work)
+    if not any(record.standing for record in records):
+        return None
+    return score_records(records) if work.for_credit else Fraction(0)
+
+
+def round_mark(value: Fraction) -> Decimal:
+    """As every page and export shows it: two decimals at most, with halves rounded up."""
+    return Decimal((value * 200 + 1) // 2) / 100

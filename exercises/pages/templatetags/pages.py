@@ -1,0 +1,52 @@
+from fractions import Fraction
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from exercises.attempts.scoring import round_mark
+from grading.text import Text
+
+register = template.Library()
+
+_CONTEXT = 15  # Characters shown on each side of a fault.
+
+
+@register.simple_tag(takes_context=True)
+def typeset(context: template.Context, text: Text) -> SafeString:
+    """A problem's text as HTML, with its figures at the context's `asset_base`."""
+    return mark_safe(text.html(context.get("asset_base") or ""))
+
+
+@register.filter
+def marks(points: Fraction) -> str:
+    return f"{round_mark(points):f}"
+
+
+@register.filter
+def percent(share: Fraction) -> str:
+    return f"{round_mark(100 * share):f}%"
+
+
+@register.filter
+def letter(index: int) -> str:
+    return chr(ord("a") + index)
+
+
+@register.filter
+def item(values: tuple[object, ...], index: int) -> object:
+    return values[index] if index < len(values) else None
+
+
+@register.simple_tag
+def point_at(text: str, position: int | None) -> str:
+    """What was typed around a fault, with the faulty character marked."""
+    if position is None or not text.strip():
+        return ""
+    start, end = max(position - _CONTEXT, 0), position + 1 + _CONTEXT
+    return format_html(
+        '<code class="fault">{}<mark>{}</mark>{}</code>',
+        ("…" if start else "") + text[start:position],
+        text[position : position + 1] or "\N{NO-BREAK SPACE}",
+        text[position + 1 : end] + ("…" if text[end:] else ""),
+    )

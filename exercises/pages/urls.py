@@ -1,0 +1,33 @@
+from django.urls import URLPattern, URLResolver, include, path
+
+from exercises.pages.views import accounts, course, reference, results, work
+
+work_urls = [
+    path("", work.show, name="work"),
+    path("preview/", work.preview, name="work-preview"),
+    path("solution/", work.solution, name="work-solution"),
+    path("again/", work.again, name="work-again"),
+    path("files/<name>", work.asset, name="work-asset"),
+]
+
+course_urls: list[URLPattern | URLResolver] = [
+    path("", course.contents, name="course"),
+    path("progress/", course.progress, name="progress"),
+    path("sections/<number>/", course.section, name="section"),
+    path("sections/<number>/notes/", reference.notes, name="notes"),
+    path("problems/<int:pk>/", work.practise, name="practise"),
+    path("work/<int:pk>/", include(work_urls)),
+    path("reference/formulas/", reference.formulas, name="formulas"),
+    path("reference/tables/<name>/", reference.tables, name="tables"),
+    path("reference/typing/", reference.typing_answers, name="typing"),
+    path("results/", results.show, name="results"),
+    path("results/<layout>.csv", results.download, name="results-download"),
+]
+
+urlpatterns = [
+    path("", course.home, name="home"),
+    path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
+    path("sign-out/", accounts.SignOut.as_view(), name="sign-out"),
+    path("account/", accounts.Account.as_view(), name="account"),
+    path("courses/<code>/", include(course_urls)),
+]

@@ -1,0 +1,50 @@
+"""Which variant a student gets when they open a problem or ask for a fresh one."""
+
+from django.db import transaction
+
+from exercises.attempts.actions import begin_work, lock_enrolment
+from exercises.attempts.models import Work
+from exercises.courses.models import Enrolment
+from exercises.problems.models import Problem
+from exercises.problems.variants import deal_variant
+
+
+def resume_practice(enrolment: Enrolment, problem: Problem) -> Work:
+    """The student's latest work, unless the problem was edited before they had begun on it."""
+    latest = _latest(enrolment, problem)
+    if latest and (latest.variant.version_id == problem.published_id or _is_under_way(latest)):
+        return latest
+    return _deal(enrolment, problem, latest)
+
+
+def practise_again(enrolment: Enrolment, problem: Problem, after: Work) -> Work:
+    """A fresh variant. Asking twice from the same page gives the same one."""
+    latest = _latest(enrolment, problem)
+    if latest and latest != after and not latest.is_closed and not latest.answers.exists():
+        return latest
+    return _deal(enrolment, problem, latest)
+
+
+def is_repeat(work: Work) -> bool:
+    """Whether the student had met this very question before."""
+    before = Work.objects.filter(enrolment=work.enrolment_id, pk__lt=work.pk).practice()
+    return before.on_question(work.variant).exists()
+
+
+def _is_under_way(work: Work) -> bool:
+    return not work.is_closed and work.score != 1 and work.answers.exists()
+
+
+def _latest(enrolment: Enrolment, problem: Problem) -> Work | None:
+    return enrolment.works.practice().on_problem(problem).with_variants().order_by("pk").last()
+
+
+def _deal(enrolment: Enrolment, problem: Problem, latest: Work | None) -> Work:
+    seen = enrolment.works.on_problem(problem).values_list("variant", flat=True)
+    variant = deal_variant(problem, avoid=list(seen))  # Slow, so before the lock.
+    with transaction.atomic():
+        lock_enrolment(enrolment.pk)
+        newest = _latest(enrolment, problem)
+        if newest and newest != latest:  # Another request got there first.
+            return newest
+        return begin_work(enrolment, problem, variant)

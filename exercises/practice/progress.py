@@ -1,0 +1,79 @@
+"""How far students have got with the practice problems. Pages and exports all read this."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from uuid import UUID
+
+from exercises.attempts.models import Work
+from exercises.courses.models import Course, Enrolment
+from exercises.problems.models import Chapter, Problem, Section
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A student's best score on any one variant of a problem, or None if they have not tried."""
+
+    problem: Problem
+    score: Fraction | None
+
+    @property
+    def is_solved(self) -> bool:
+        return self.score == 1
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """One student's results on some problems, in the order of the syllabus."""
+
+    results: tuple[Result, ...]
+
+    @property
+    def total(self) -> int:
+        return len(self.results)
+
+    @property
+    def attempted(self) -> list[Result]:
+        return [each for each in self.results if each.score is not None]
+
+    @property
+    def solved(self) -> int:
+        return sum(each.is_solved for each in self.results)
+
+    def in_chapter(self, chapter: Chapter) -> "Progress":
+        return Progress(tuple(each for each in self.results if _chapter_of(each) == chapter.pk))
+
+    def in_section(self, section: Section | None) -> "Progress":
+        """With None, the problems that name no skill."""
+        wanted = section and section.pk
+        return Progress(tuple(each for each in self.results if each.problem.section_id == wanted))
+
+
+def _chapter_of(result: Result) -> int | None:
+    section = result.problem.section
+    return section.chapter_id if section else None
+
+
+def list_problems(course: Course) -> list[Problem]:
+    return list(Problem.objects.for_practice(course).select_related("section"))
+
+
+def read_progress(enrolment: Enrolment) -> Progress:
+    return read_class_progress([enrolment], list_problems(enrolment.course))[enrolment.pk]
+
+
+def read_class_progress(
+    students: Iterable[Enrolment], problems: list[Problem]
+) -> Mapping[int, Progress]:
+    """By enrolment id, in one query however large the class."""
+    ids = [student.pk for student in students]
+    works = Work.objects.practice().filter(enrolment__in=ids)
+    best: dict[int, dict[UUID, Fraction]] = defaultdict(dict)
+    for student, lineage, score in works.values_list("enrolment", "problem__lineage", "score"):
+        if score is not None and score >= best[student].get(lineage, 0):
+            best[student][lineage] = score
+    return {
+        student: Progress(tuple(Result(each, best[student].get(each.lineage)) for each in problems))
+        for student in ids
+    }

@@ -1,0 +1,45 @@
+"""The programs that `serve` runs. `supervisor.Child` is the other end of their standard input.
+
+Every template worker imports this module again, so the heavy imports are inside the functions.
+"""
+
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+
+_LINE = 0
+
+
+def report_ready() -> None:
+    os.write(_LINE, b".")
+
+
+def _die_with_supervisor() -> None:
+    with suppress(OSError):
+        os.read(_LINE, 1)
+    os.killpg(0, signal.SIGKILL)
+
+
+def _run_web(listener: str) -> None:
+    from st2334site.serving.web import WebServer
+
+    WebServer(int(listener), report_ready).run()
+
+
+def _run_tasks() -> None:
+    import django
+    from django.core.management import call_command
+
+    django.setup()
+    report_ready()
+    call_command("db_worker", interval=0.5, startup_delay=False, verbosity=0)
+
+
+if __name__ == "__main__":
+    threading.Thread(target=_die_with_supervisor, daemon=True).start()
+    if sys.argv[1] == "web":
+        _run_web(sys.argv[2])
+    else:
+        _run_tasks()

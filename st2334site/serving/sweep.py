@@ -1,0 +1,25 @@
+"""Chores that fall due with time. Each must be safe to run again, and on several hosts at once."""
+
+import logging
+import time
+from collections.abc import Callable
+
+from django.db import connection
+
+from exercises.problems.sweep import requeue_stale_jobs
+
+INTERVAL_SECONDS = 3
+CHORES: tuple[Callable[[], object], ...] = (requeue_stale_jobs,)
+
+logger = logging.getLogger(__name__)
+
+
+def sweep_for_ever() -> None:
+    while True:
+        time.sleep(INTERVAL_SECONDS)
+        for chore in CHORES:
+            try:
+                chore()
+            except Exception:  # Whatever went wrong, the other chores and the next round must run.
+                logger.exception("The sweep's %s failed.", chore.__name__)
+                connection.close()

@@ -1,0 +1,46 @@
+"""gunicorn, on a socket that the supervisor keeps open across restarts."""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.wsgi import get_wsgi_application
+from django.urls import reverse
+from grading.problems.worker import shut_down, warm_up
+from gunicorn.app.base import BaseApplication
+
+from st2334site.serving.supervisor import STOP_SECONDS
+
+
+class WebServer(BaseApplication):
+    def __init__(self, listener: int, on_ready: Callable[[], None]) -> None:
+        self._listener, self._on_ready = listener, on_ready
+        super().__init__()
+
+    def load_config(self) -> None:
+        options = {
+            "bind": f"fd://{self._listener}",
+            "workers": settings.WEB_WORKERS,
+            "worker_class": "gthread",
+            "threads": 8,
+            "preload_app": True,
+            "timeout": 120,
+            "graceful_timeout": STOP_SECONDS // 2,
+            "loglevel": "warning",
+            "control_socket_disable": True,
+            "forwarded_allow_ips": "",
+            "post_worker_init": lambda worker: self._warm_up(),
+            "worker_exit": lambda server, worker: shut_down(),
+        }
+        for name, value in options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> WSGIHandler:
+        application = get_wsgi_application()
+        reverse("home")  # Imports every view now, and not while the first student waits.
+        return application
+
+    def _warm_up(self) -> None:
+        """A web worker takes no request until it can make a variant at once."""
+        warm_up()
+        self._on_ready()

@@ -1,0 +1,103 @@
+"""Every URL of the site's own pages, tried by every role."""
+
+import pytest
+from django.urls import URLResolver, reverse
+from django.utils import timezone
+
+from exercises.pages import urls
+from exercises.problems import models as problems
+
+STAFF = {"instructor", "tutor"}
+MEMBERS = STAFF | {"student", "other_student"}
+SIGNED_IN = MEMBERS | {"other_instructor"}
+EVERYONE = SIGNED_IN | {"stranger"}
+OWNER = {"student"}
+
+# name: who may open it, the method, and its arguments.
+PAGES = {
+    "home": (SIGNED_IN, "get", ""),
+    "account": (SIGNED_IN, "get", ""),
+    "sign-in": (EVERYONE, "get", ""),
+    "sign-out": (EVERYONE, "post", ""),
+    "course": (MEMBERS, "get", "{code}"),
+    "progress": (MEMBERS, "get", "{code}"),
+    "section": (MEMBERS, "get", "{code} 1.2.3"),
+    "notes": (MEMBERS, "get", "{code} 1.2.3"),
+    "formulas": (MEMBERS, "get", "{code}"),
+    "tables": (MEMBERS, "get", "{code} z"),
+    "typing": (MEMBERS, "get", "{code}"),
+    "practise": (MEMBERS, "get", "{code} {problem}"),
+    "work": (OWNER, "get", "{code} {work}"),
+    "work-preview": (OWNER, "post", "{code} {work}"),
+    "work-asset": (OWNER, "get", "{code} {work} {asset}"),
+    "work-solution": (OWNER, "post", "{code} {work}"),
+    "work-again": (OWNER, "post", "{code} {work}"),
+    "results": (STAFF, "get", "{code}"),
+    "results-download": (STAFF, "get", "{code} plain"),
+}
+
+
+def names(patterns):
+    for each in patterns:
+        yield from names(each.url_patterns) if isinstance(each, URLResolver) else [each.name]
+
+
+def test_every_url_is_listed():
+    assert set(names(urls.urlpatterns)) == set(PAGES)
+
+
+@pytest.mark.parametrize("role", sorted(EVERYONE))
+def test_a_role_opens_its_own_pages_and_no_others(
+    request, client, role, figure_work, tmp_path, monkeypatch
+):
+    (tmp_path / "1.2.3.md").write_text("Notes.")
+    monkeypatch.setattr(problems, "NOTES", tmp_path)
+    work, assets = figure_work, figure_work.variant.frozen.assets
+    asset = next(name for name in assets if not assets[name].secret)
+    user = None if role == "stranger" else request.getfixturevalue(role)
+    for name, (allowed, method, pattern) in PAGES.items():
+        if user:
+            client.force_login(user)
+        words = pattern.format(code="ST2334", problem=work.problem_id, work=work.pk, asset=asset)
+        url = reverse(name, args=words.split())
+        reply = getattr(client, method)(url, {"name": "answer-area"})
+        is_sent_away = reply.get("Location", "").startswith("/sign-in/?next=")
+        if role in allowed:
+            assert reply.status_code in (200, 302) and not is_sent_away, name
+        else:
+            assert is_sent_away if user is None else reply.status_code == 404, name
+
+
+def test_nobody_answers_on_anothers_work(client, work, other_student):
+    client.force_login(other_student)
+    url = reverse("work", args=["ST2334", work.pk])
+    assert client.post(url, {"check": "first", "answer-first": "1/3"}).status_code == 404
+    assert not work.answers.exists()
+
+
+@pytest.mark.parametrize("role", ["student", "tutor"])
+@pytest.mark.parametrize("url", ["/admin/", "/admin/problems/problem/", "/admin/auth/group/"])
+def test_the_admin_is_closed_to_all_but_instructors(request, client, role, url):
+    client.force_login(request.getfixturevalue(role))
+    assert client.get(url, follow=True).status_code == 403
+
+
+def test_a_dropped_student_loses_the_course(client, work):
+    client.force_login(work.enrolment.user)
+    work.enrolment.user.enrolments.update(dropped_at=timezone.now())
+    assert client.get(reverse("work", args=["ST2334", work.pk])).status_code == 404
+    assert "not in a course" in client.get("/").text
+
+
+def test_practice_serves_no_quiz_problem_nor_another_courses(
+    client, student, other_course, publish_sample
+):
+    client.force_login(student)
+    for hidden in publish_sample("thirds", quiz_only=True), publish_sample("product", other_course):
+        assert client.get(reverse("practise", args=["ST2334", hidden.pk])).status_code == 404
+
+
+def test_pages_carry_the_content_policy_and_are_not_cached(client, db):
+    headers = client.get("/sign-in/").headers
+    assert headers["Content-Security-Policy"].startswith("default-src 'self'; ")
+    assert "no-store" in headers["Cache-Control"]

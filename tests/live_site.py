@@ -1,0 +1,99 @@
+"""The real `serve`, in a process and a data folder of its own."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+SAMPLES = ROOT / "tests/samples"
+MANAGE = (sys.executable, str(ROOT / "manage.py"))
+
+
+def site_environment(folder):
+    env = {**os.environ, "ST2334_DATA_DIR": str(folder)}
+    env.pop("DJANGO_SETTINGS_MODULE", None)
+    return env
+
+
+def manage(folder, *arguments, command=MANAGE):
+    """Run a command on a data folder, from outside the checkout."""
+    return subprocess.run(
+        [*command, *map(str, arguments)],
+        env=site_environment(folder / "data"),
+        cwd=folder,
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+
+
+def wait_until(condition, what, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting until {what}."
+        time.sleep(0.05)
+    return result
+
+
+class LiveSite:
+    """Use it in a `with`. `passwords` holds every account's, by username."""
+
+    def __init__(self, folder, command=MANAGE):
+        self.folder, self.command = folder, command
+        self.passwords = {}
+        self._spare = []
+
+    def __enter__(self):
+        with (self.folder / "serve.log").open("w") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", "--port", "0"],
+                env=site_environment(self.folder / "data"),
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+            )
+        try:
+            self.url = wait_until(self._read_address, "the site is ready")
+        except BaseException:
+            self.__exit__()
+            raise
+        self.passwords.update(re.findall(r"username: (\S+)  password: (\S+)", self.log))
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait(30)
+
+    @property
+    def log(self):
+        return (self.folder / "serve.log").read_text()
+
+    def _read_address(self):
+        assert self.process.poll() is None, self.log
+        found = re.search(r"Ready at (\S+)/ ", self.log)
+        return found and found[1]
+
+    def manage(self, *arguments):
+        """What a command prints. It must succeed."""
+        done = manage(self.folder, *arguments, command=self.command)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    def run(self, code):
+        """What some Python prints when it is run on the site's database, with models imported."""
+        return self.manage("shell", "--verbosity", "0", "--command", code)
+
+    def new_student(self):
+        """The username of a student of ST2334 who has done nothing yet."""
+        if not self._spare:
+            self._spare = [f"S{len(self.passwords) + number:04}" for number in range(20)]
+            self.passwords.update(dict.fromkeys(self._spare, os.urandom(8).hex()))
+            self.run(
+                f"for name in {self._spare}:\n"
+                f"    user = User.objects.create_user(name, {self.passwords[self._spare[0]]!r})\n"
+                "    user.enrolments.create(course=Course.objects.get(code='ST2334'))"
+            )
+        return self._spare.pop()

@@ -1,0 +1,80 @@
+import os
+import signal
+import socket
+import stat
+import subprocess
+from urllib.request import ProxyHandler, build_opener
+
+from tests.live_site import SAMPLES, LiveSite, manage, wait_until
+
+
+def read(url):
+    with build_opener(ProxyHandler({})).open(url, timeout=60) as reply:
+        return reply.read().decode()
+
+
+def living():
+    """Every process but the zombies: its parent and command line, by id."""
+    listing = subprocess.check_output(["ps", "-Aww", "-o", "pid=,ppid=,stat=,args="], text=True)
+    rows = (line.split(None, 3) for line in listing.splitlines())
+    return {int(pid): (int(parent), args) for pid, parent, state, args in rows if state[0] != "Z"}
+
+
+def family(pid, processes=None):
+    processes = processes or living()
+    children = [child for child, (parent, _) in processes.items() if parent == pid]
+    return {pid}.union(*(family(child, processes) for child in children))
+
+
+def child(site, name):
+    for pid, (parent, args) in living().items():
+        if parent == site.process.pid and f"children {name}" in args:
+            return pid
+    return None
+
+
+def assert_all_end(pids):
+    wait_until(lambda: not pids & living().keys(), "every process has ended", seconds=10)
+
+
+def test_a_site_survives_its_childrens_deaths_a_stop_and_a_kill(tmp_path):
+    site = LiveSite(tmp_path)
+    with site:
+        assert site.url.startswith("http://127.0.0.1:")
+        assert set(site.passwords) == {"instructor", "student"}
+        assert stat.S_IMODE((tmp_path / "data").stat().st_mode) == 0o700
+        key = (tmp_path / "data/secret-key").read_text()
+        for name in ("web", "tasks"):
+            victim = child(site, name)
+            orphans = family(victim)
+            os.kill(victim, signal.SIGKILL)
+            assert_all_end(orphans)
+            wait_until(lambda name=name: child(site, name), f"{name} has started again")
+        assert "Sign in" in read(site.url)
+        processes = family(site.process.pid)
+    assert site.process.returncode == 0
+    assert "Traceback" not in site.log
+    assert_all_end(processes)
+
+    with site:
+        assert "password" not in site.log
+        assert (tmp_path / "data/secret-key").read_text() == key
+        assert "\nstudent,Trial student," in site.manage("export_grades", "ST2334")
+        processes = family(site.process.pid)
+        site.process.kill()
+        assert_all_end(processes)
+
+
+def test_a_port_in_use_is_named_before_anything_is_made(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = manage(tmp_path, "serve", "--port", port)
+    assert done.returncode == 1
+    assert f"port {port}" in done.stderr
+    assert not (tmp_path / "data/st2334.sqlite3").exists()
+
+
+def test_commands_make_a_database_only_if_they_need_one(tmp_path):
+    assert manage(tmp_path, "show_problem", SAMPLES / "thirds.yaml", "--seed", 1).returncode == 0
+    assert not (tmp_path / "data/st2334.sqlite3").exists()
+    assert "password: " in manage(tmp_path, "create_course", "ST2131").stdout
