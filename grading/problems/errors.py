@@ -43,6 +43,15 @@ class LanguageError(Exception):
     """A fault in one expression. Whoever ran the expression adds the field and the line."""
 
 
+class Redraw(Exception):
+    """This draw is no good, but another may be. The message says why."""
+
+    def __init__(self, message: str, field: str = "", line: int | None = None) -> None:
+        super().__init__(message)
+        self.field = field
+        self.line = line
+
+
 def suggest(name: str, known: Iterable[str]) -> str:
     """A sentence naming the likeliest intended word, with a leading space, or nothing."""
     by_lower = {word.lower(): word for word in sorted(known)}

@@ -1,0 +1,197 @@
+"""The type `distribution`: a named law with its parameters."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from grading.answers.base import TOO_ROUGH, Answer, Key, refuse_forbidden, restrictions
+from grading.answers.expression import ExpressionKey
+from grading.answers.form import Form
+from grading.answers.number import finite
+from grading.answers.scalars import is_rough_scalar, same_scalar, validate_scalar, vet_scalar
+from grading.distributions import FAMILIES, IDENTITIES, Family
+from grading.marks import INCORRECT, Mark, diagnosed
+from grading.notation import precise
+from grading.notation.errors import Undefined, Unreadable
+from grading.notation.floats import Budget
+from grading.notation.latex import to_latex
+from grading.notation.reading import Reading, read
+from grading.notation.strict import parse_expression
+from grading.notation.tokens import CLOSERS, CLOSING, Token, outside_brackets, split, tokenize
+from grading.notation.tree import ONE, Node, apply, free_names, substitute
+
+_ALIASES = {alias: family for family in FAMILIES.values() for alias in family.aliases.split()}
+_EXAMPLE = "such as N(0, 4) or Binomial(10, 0.3)"
+_SD = diagnosed("sd-for-variance", "The second parameter of a normal law is its variance.")
+_SCALE = diagnosed(
+    "rate-for-scale", "This course writes that law with its rate, not its scale or mean."
+)
+_SWAPPED = diagnosed("swapped", "The parameters are in the wrong order.")
+_FAILURE = diagnosed(
+    "complement", "The parameter p is the probability of a success, not of a failure."
+)
+
+
+def law(family: str, parameters: Sequence[Node]) -> Node:
+    return Node("law", tuple(parameters), family)
+
+
+def formula(text: str, family: Family, parameters: Sequence[Node]) -> Node:
+    """One of the table's formulas as a tree, with these parameters put in."""
+
+    def plain(node: Node) -> Node:
+        if node.text in ("inf", "pi"):
+            return node._replace(op="const")
+        args = tuple(map(plain, node.args))
+        return Node(node.text, args) if node.op == "call" else node._replace(args=args)
+
+    return substitute(
+        plain(parse_expression(text)), dict(zip(family.parameters, parameters, strict=True))
+    )
+
+
+def _is_possible(tree: Node) -> bool:
+    """Conditions on parameters that hold a variable are left to the comparison."""
+    valid = formula(FAMILIES[tree.text].valid, FAMILIES[tree.text], tree.args)
+    conditions = valid.args if valid.op == "and" else [valid]
+    return all(free_names(test) or precise.evaluate(test, {}, Budget()) for test in conditions)
+
+
+class DistributionKey(Key):
+    @classmethod
+    def read(cls, text: str, form: Form) -> Answer:
+        tree, notes = read(text, form.words, lambda reading, tokens: _law(text, reading, tokens))
+        for parameter in tree.args:
+            vet_scalar(parameter, form)
+        if not _is_possible(tree):
+            raise Unreadable(f"{tree.text} takes {FAMILIES[tree.text].rule}.")
+        refuse_forbidden(tree, form)
+        return Answer(tree, notes)
+
+    @classmethod
+    def instruction(cls, form: Form) -> str:
+        return (
+            "Give a name and its parameters, as in N(mean, variance) or Gamma(shape, rate)."
+            + restrictions(form)
+        )
+
+    @classmethod
+    def latex(cls, answer: Node) -> str:
+        inside = r",\ ".join(map(to_latex, answer.args))
+        return rf"\operatorname{{{answer.text}}}\left({inside}\right)"
+
+    def validate(self) -> None:
+        for parameter in self.tree.args:
+            validate_scalar(parameter, self.form)
+        if not _is_possible(self.tree):
+            raise Undefined(f"{self.tree.text} takes {FAMILIES[self.tree.text].rule}")
+
+    def accepts(self, answer: Node) -> bool:
+        return any(all(self._matches(parameters)) for parameters in self._as_own_family(answer))
+
+    def diagnose(self, answer: Node) -> Mark:
+        for parameters in self._as_own_family(answer):
+            triples = zip(self._matches(parameters), parameters, self.tree.args, strict=True)
+            if all(same or is_rough_scalar(given, key, self.form) for same, given, key in triples):
+                return TOO_ROUGH
+        for mark, parameters in _slips(answer):
+            mended = law(answer.text, parameters)
+            try:
+                if self.accepts(mended):
+                    return mark
+            except Undefined:
+                continue
+        return INCORRECT
+
+    def slots(self, answer: Node) -> Sequence[Node] | None:
+        return next(self._as_own_family(answer), None)
+
+    def _matches(self, parameters: Sequence[Node]) -> Iterator[bool]:
+        family = FAMILIES[self.tree.text]
+        for label, given, key in zip(family.parameters, parameters, self.tree.args, strict=True):
+            yield same_scalar(given, key, self.form, whole=label in family.whole)
+
+    def _as_own_family(self, answer: Node) -> Iterator[Sequence[Node]]:
+        """The answer's parameters, in each way that it is a law of the key's family."""
+        if answer.text == self.tree.text:
+            yield answer.args
+        family = FAMILIES[answer.text]
+        for first, second, parameters, condition in IDENTITIES:
+            if (first, second) != (answer.text, self.tree.text):
+                continue
+            tests = [
+                formula(test, family, answer.args) for test in condition.split(" and ") if test
+            ]
+            if all(self._equal(*test.args) for test in tests):
+                yield formula(parameters, family, answer.args).args
+
+    def _equal(self, given: Node, wanted: Node) -> bool:
+        if free_names(given):
+            return ExpressionKey(wanted, self.form).accepts(given)
+        return finite(given) == finite(wanted)
+
+
+def _slips(answer: Node) -> Iterator[tuple[Mark, Sequence[Node]]]:
+    *rest, last = answer.args
+    if answer.text == "Normal":
+        yield _SD, [*rest, apply("mul", last, last)]
+    if answer.text in ("Exponential", "Gamma"):
+        yield _SCALE, [*rest, apply("div", ONE, last)]
+    if FAMILIES[answer.text].parameters[-1] == "p":
+        yield _FAILURE, [*rest, apply("add", ONE, apply("neg", last))]
+    if len(rest) == 1:
+        yield _SWAPPED, [last, *rest]
+
+
+def _law(text: str, reading: Reading, tokens: Sequence[Token]) -> Node:
+    family, rest = _name(text, tokens)
+    if rest[0].kind == "_":
+        rest = rest[1:]
+    if rest[0].kind in CLOSERS:
+        after = next(outside_brackets(rest), (len(rest) - 1, rest[-1]))[1]
+        if after.kind != "end":
+            raise Unreadable("Give one distribution, with nothing after it.", after.position)
+        if len(rest) < 3 or rest[-2].kind not in CLOSING:
+            raise Unreadable(f"This {rest[0].kind} is never closed.", rest[0].position)
+        rest = rest[1:-1]
+    items = split(rest, {",", ";"}) if len(rest) > 1 else []
+    if len(items) != len(family.parameters):
+        raise Unreadable(f"{family.name} takes {family.rule}, in brackets.", rest[0].position)
+    return law(
+        family.name,
+        [
+            reading.value(_unlabelled(text, item, labels, family))
+            for item, labels in zip(items, family.labels, strict=True)
+        ],
+    )
+
+
+def _spelling(text: str, start: Token, end: Token) -> str:
+    """The letters and digits typed between two tokens, whatever those were read as."""
+    tokens = tokenize(text[start.position : end.position], None)
+    return re.sub(r"[^a-z0-9]", "", "".join(token.text for token in tokens).lower())
+
+
+def _name(text: str, tokens: Sequence[Token]) -> tuple[Family, Sequence[Token]]:
+    """The longest start of `tokens` that spells a law's name, and what comes after it."""
+    for length in range(min(len(tokens) - 1, 24), 0, -1):
+        head = tokens[:length]
+        balanced = sum((t.kind in CLOSERS) - (t.kind in CLOSING) for t in head) == 0
+        if not balanced or head[-1].kind in ("_", "-", "+", ".") or head[0].kind in ("-", *CLOSERS):
+            continue
+        end = tokens[length]
+        if end.kind not in (*CLOSERS, "_", "num", "end") and not end.spaced:
+            continue
+        spelling = _spelling(text, head[0], end).removesuffix("distribution")
+        if family := _ALIASES.get(spelling):
+            return family, tokens[length:]
+    raise Unreadable(
+        f"Name a distribution and give its parameters, {_EXAMPLE}.", tokens[0].position
+    )
+
+
+def _unlabelled(text: str, item: list[Token], labels: str, family: Family) -> list[Token]:
+    """Exp(rate = 2) is read; Exp(mean = 2) must not be read as the same."""
+    *label, value = split(item, {"="})
+    if label and _spelling(text, item[0], label[-1][-1]) not in labels.lower().split():
+        raise Unreadable(f"{family.name} takes {family.rule}. Give just that.", item[0].position)
+    return value

@@ -1,0 +1,118 @@
+"""The type `expression`: a function, equal to the key everywhere on its variables' ranges."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import ClassVar
+
+import numpy as np
+
+from grading.answers.base import (
+    NOT_EXACT,
+    TOO_ROUGH,
+    WRONG_SIGN,
+    Answer,
+    Key,
+    refuse_forbidden,
+    restrictions,
+)
+from grading.answers.comparison import Target, values_at, why_undefined
+from grading.answers.decimals import has_decimals
+from grading.answers.form import Form
+from grading.answers.sampling import spread
+from grading.marks import INCORRECT, Mark, diagnosed
+from grading.notation.calculus import Array
+from grading.notation.errors import Undefined, Unreadable
+from grading.notation.floats import Budget
+from grading.notation.reading import read
+from grading.notation.tables import table_routes
+from grading.notation.tree import TRUE, Node
+
+COMPLEMENT = diagnosed("complement", "That is one minus what is asked for.")
+WRONG_SUPPORT = diagnosed("support", "The formula is right, but not the range on which it holds.")
+WRONG_ENDS = diagnosed(
+    "break-point", "This is right except at a break point. Check which ends are < and which are ≤."
+)
+GAP = diagnosed("gap", "Your pieces leave some values out. Say what holds everywhere else too.")
+
+
+def refuse_undefined(tree: Node, form: Form) -> None:
+    if reason := why_undefined(tree, spread(form.variables), form.variables):
+        raise Unreadable(f"This has no value: {reason}.")
+
+
+class ExpressionKey(Key):
+    EDGES_MATTER: ClassVar[bool] = True
+
+    @classmethod
+    def read(cls, text: str, form: Form) -> Answer:
+        tree, notes = read(text, form.words)
+        refuse_forbidden(tree, form)
+        refuse_undefined(tree, form)
+        return Answer(tree, notes)
+
+    @classmethod
+    def instruction(cls, form: Form) -> str:
+        constants = (
+            "exact constants" if form.exact else "constants exact or to 3 significant figures"
+        )
+        return f"Give a formula, with {constants}.{restrictions(form)}"
+
+    @cached_property
+    def target(self) -> Target:
+        return Target(self.tree, self.form.variables, edges=self.EDGES_MATTER)
+
+    @cached_property
+    def from_tables(self) -> list[Target]:
+        routes = [] if self.form.exact else table_routes(self.tree)[:8]
+        return [Target(route, self.form.variables, edges=self.EDGES_MATTER) for route in routes]
+
+    def validate(self) -> None:
+        sample, values = self.target.own
+        if reason := why_undefined(self.tree, sample, self.form.variables):
+            raise Undefined(reason)
+        if self.tree.op == "cases" and np.isnan(values).all():
+            raise Undefined("none of its pieces applies")
+
+    def accepts(self, answer: Node) -> bool:
+        figures = None if self.form.exact else 3
+        return self.target.equals(answer, figures) or any(
+            route.equals(answer, figures) for route in self.from_tables
+        )
+
+    def diagnose(self, answer: Node) -> Mark:
+        budget = Budget()
+        sample, expected = self.target.sampled(answer, budget)
+        known = np.isfinite(expected)
+        edge, found, expected = (
+            sample.edge[known],
+            values_at(answer, sample, budget)[known],
+            expected[known],
+        )
+        if not expected.any():
+            return INCORRECT
+        same = _same(found, expected)
+        if not same.all():
+            if answer.op == "cases" and answer.args[-2] != TRUE and (same | np.isnan(found)).all():
+                return GAP if same.any() else INCORRECT
+            if (same | edge).all():
+                return WRONG_ENDS
+            outside = (expected == 0) | (found == 0) | edge
+            if (same | outside).all() and (same & ~outside).any() and self.target.breaks:
+                return WRONG_SUPPORT
+        if _same(-found, expected).all():
+            return WRONG_SIGN
+        if _same(1 - found, expected).all():
+            return COMPLEMENT
+        if has_decimals(answer, 2) and self.target.equals(answer, 2):
+            return NOT_EXACT if self.form.exact else TOO_ROUGH
+        return INCORRECT
+
+    def slots(self, answer: Node) -> Sequence[Node] | None:
+        sample, _ = self.target.sampled(answer, Budget())
+        values = values_at(answer, sample, Budget())
+        values = values[np.isfinite(values)]
+        return [answer] if values.size and not _same(values, values[:1]).all() else None
+
+
+def _same(found: Array, expected: Array) -> Array:
+    return abs(found - expected) <= 1e-7 * abs(expected)  # type: ignore[no-any-return]

@@ -1,0 +1,63 @@
+"""Everything about a part that marking needs, other than its key."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from grading.notation.tree import Node
+from grading.notation.vocabulary import Vocabulary, vocabulary
+from grading.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Variable:
+    name: str
+    low: float = 0
+    high: float = 1
+    integer: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Tolerance:
+    amount: Fraction
+    relative: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    id: str
+    text: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Blank:
+    """One value of an example: a number, or with a `universe` a subset of its members."""
+
+    name: str
+    label: Text
+    universe: Node | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """`replies` is the author's feedback, one for each option or for each condition of an example."""
+
+    type: str
+    variables: tuple[Variable, ...] = ()
+    tolerance: Tolerance | None = None
+    exact: bool = False
+    forbid: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    replies: tuple[Text, ...] = ()
+    rows: tuple[Text, ...] = ()
+    columns: tuple[Text, ...] = ()
+    corner: Text = Text()
+    cells: str = "number"
+    blanks: tuple[Blank, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(variable.name for variable in self.variables)
+
+    @property
+    def words(self) -> Vocabulary:
+        return vocabulary(self.names)

@@ -1,0 +1,205 @@
+"""The types `number`, `probability` and `integer`."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import cached_property
+from typing import ClassVar
+
+from grading.answers import tolerance
+from grading.answers.base import (
+    NOT_EXACT,
+    TOO_ROUGH,
+    WRONG_SIGN,
+    Answer,
+    Key,
+    refuse_forbidden,
+    restrictions,
+)
+from grading.answers.form import Form
+from grading.marks import INCORRECT, Mark, diagnosed
+from grading.notation.errors import Undefined, Unreadable
+from grading.notation.precise import constant
+from grading.notation.reading import Reading, read
+from grading.notation.tables import table_routes
+from grading.notation.tokens import Token, split
+from grading.notation.tree import Node
+from grading.notation.vocabulary import vocabulary
+
+SQUARE = diagnosed(
+    "sd-for-variance",
+    "A square or a square root is out of place, as when a standard deviation is mixed up with a"
+    " variance.",
+)
+RECIPROCAL = diagnosed(
+    "rate-for-scale", "Something is upside down, as when a rate is mixed up with a mean or a scale."
+)
+COMPLEMENT = diagnosed("complement", "That is the probability of the opposite event.")
+PERCENTAGE = diagnosed("percentage", "A percentage is mixed up with a proportion: 25% is 0.25.")
+
+Slip = tuple[Mark, Callable[[Fraction], Fraction]]
+_PERCENTAGES: tuple[Slip, ...] = ((PERCENTAGE, lambda x: x * 100), (PERCENTAGE, lambda x: x / 100))
+
+
+def finite(tree: Node) -> Fraction:
+    value = constant(tree)
+    if not isinstance(value, Fraction):
+        raise Undefined("it is infinite")
+    return value
+
+
+def typed_value(tree: Node) -> Fraction:
+    try:
+        return finite(tree)
+    except Undefined as error:
+        raise Unreadable(f"This has no value as a number: {error}.") from None
+
+
+def table_values(tree: Node) -> list[Fraction]:
+    values = []
+    for route in table_routes(tree):
+        with suppress(Undefined):
+            values.append(finite(route))
+    return list(dict.fromkeys(values))
+
+
+def _with_working(reading: Reading, tokens: Sequence[Token]) -> Node:
+    """In "8/9 = 0.89" the fraction is the answer, so long as the two sides agree."""
+    last = reading.value(tokens)
+    if not reading.label or reading.label[-1].kind != "=":
+        return last
+    before = split([*reading.label, tokens[-1]], {"="})[-2]
+    try:
+        working = Reading().value(before)
+        exact = finite(working)
+    except (Unreadable, Undefined):
+        return last
+    if all(token.kind != "num" for token in before):  # The label pi, or e.
+        return last
+    value = typed_value(last)
+    if abs(exact - value) * 20 > abs(exact) and not tolerance.rounded_early(value, exact):
+        raise Unreadable("The two sides of = differ. Give one answer only.", before[-1].position)
+    return working if last.op == "num" and "." in last.text else last
+
+
+class NumberKey(Key):
+    WHOLE: ClassVar[bool] = False
+    # A general mistake, and what turns an answer with that mistake into the key.
+    SLIPS: ClassVar[tuple[Slip, ...]] = (
+        (WRONG_SIGN, lambda x: -x),
+        *_PERCENTAGES,
+        (RECIPROCAL, lambda x: 1 / x),
+        (SQUARE, lambda x: x * abs(x)),
+        (SQUARE, lambda x: Fraction(float(min(abs(x), 10**300)) ** 0.5) if x > 0 else x),
+    )
+
+    @classmethod
+    def read(cls, text: str, form: Form) -> Answer:
+        tree, notes = read(text, vocabulary(), _with_working, whole=cls.WHOLE)
+        if fault := cls.impossible(typed_value(tree)):
+            raise Unreadable(fault)
+        refuse_forbidden(tree, form)
+        return Answer(tree, notes)
+
+    @classmethod
+    def impossible(cls, value: Fraction) -> str:
+        return ""
+
+    @classmethod
+    def instruction(cls, form: Form) -> str:
+        return f"Give {tolerance.precision_wanted(form)}.{restrictions(form)}"
+
+    @cached_property
+    def value(self) -> Fraction:
+        return finite(self.tree)
+
+    @cached_property
+    def from_tables(self) -> list[Fraction]:
+        return [] if self.form.exact else table_values(self.tree)
+
+    def validate(self) -> None:
+        if self.impossible(self.value):
+            raise Undefined(f"{float(self.value):.6g} is not a possible {self.form.type}")
+
+    def close(self, answer: Fraction, key: Fraction, share: Fraction) -> bool:
+        return tolerance.close_number(answer, key, share)
+
+    def accepts(self, answer: Node) -> bool:
+        return self.accepts_value(finite(answer))
+
+    def accepts_value(self, answer: Fraction) -> bool:
+        verdict = tolerance.author_rule(answer, self.value, abs(self.value), self.form)
+        if verdict or (verdict is None and self.close(answer, self.value, Fraction(1))):
+            return True
+        return bool(answer) and any(
+            self.close(answer, key, tolerance.TABLE_SHARE) for key in self.from_tables
+        )
+
+    def diagnose(self, answer: Node) -> Mark:
+        value = finite(answer)
+        if self.form.exact and self.close(value, self.value, Fraction(1)):
+            return NOT_EXACT
+        if self.is_rough(value):
+            return NOT_EXACT if self.form.exact else TOO_ROUGH
+        for mark, undo in self.SLIPS if value else ():
+            mended = undo(value)
+            if self.accepts_value(mended) or (mark is COMPLEMENT and self._complements(value)):
+                return mark
+        return INCORRECT
+
+    def is_rough(self, value: Fraction) -> bool:
+        return any(tolerance.rounded_early(value, key) for key in (self.value, *self.from_tables))
+
+    def _complements(self, value: Fraction) -> bool:
+        return tolerance.close_probability(value, 1 - self.value, Fraction(1))
+
+    def is_near(self, answer: Node) -> bool:
+        return bool(self.value) and Fraction(1, 2) <= finite(answer) / self.value <= 2
+
+    def slots(self, answer: Node) -> Sequence[Node] | None:
+        return None if finite(answer) in (0, 1) else [answer]
+
+
+class ProbabilityKey(NumberKey):
+    SLIPS = ((COMPLEMENT, lambda x: 1 - x), *_PERCENTAGES)
+
+    @classmethod
+    def impossible(cls, value: Fraction) -> str:
+        if 0 <= value <= 1:
+            return ""
+        hint = " For a percentage, add the % sign." if 1 < value <= 100 else ""
+        return "A probability lies between 0 and 1." + hint
+
+    @classmethod
+    def instruction(cls, form: Form) -> str:
+        return f"Give a probability: {tolerance.precision_wanted(form)}.{restrictions(form)}"
+
+    @cached_property
+    def from_tables(self) -> list[Fraction]:
+        values = [] if self.form.exact else table_values(self.tree)
+        return [value for value in values if 0 < value < 1]
+
+    def close(self, answer: Fraction, key: Fraction, share: Fraction) -> bool:
+        return tolerance.close_probability(answer, key, share)
+
+    def is_rough(self, value: Fraction) -> bool:
+        return value != 1 and super().is_rough(value)
+
+
+class IntegerKey(NumberKey):
+    WHOLE = True
+    SLIPS = ((WRONG_SIGN, lambda x: -x),)
+
+    @classmethod
+    def impossible(cls, value: Fraction) -> str:
+        return "" if value.denominator == 1 else "The answer is a whole number, and this is not."
+
+    @classmethod
+    def instruction(cls, form: Form) -> str:
+        return f"Give a whole number.{restrictions(form)}"
+
+    def close(self, answer: Fraction, key: Fraction, share: Fraction) -> bool:
+        return answer == key
+
+    def is_rough(self, value: Fraction) -> bool:
+        return False

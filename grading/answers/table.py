@@ -1,0 +1,108 @@
+"""The type `table`: marked cell by cell, with partial credit."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+
+from grading.answers.base import TOO_ROUGH, Answer, Key
+from grading.answers.expression import ExpressionKey
+from grading.answers.fields import FieldsKey
+from grading.answers.form import Form
+from grading.answers.number import IntegerKey, NumberKey, ProbabilityKey
+from grading.marks import CORRECT, Mark, Verdict
+from grading.notation.errors import Unreadable
+from grading.notation.latex import to_latex
+from grading.notation.printing import to_text
+from grading.notation.tree import Node
+from grading.text import Text, render_latex
+
+BLANK = Node("text", (), "")
+_CELLS: dict[str, type[Key]] = {
+    "number": NumberKey,
+    "probability": ProbabilityKey,
+    "integer": IntegerKey,
+    "expression": ExpressionKey,
+}
+
+
+class TableKey(FieldsKey):
+    """The tree lists the cells row by row."""
+
+    @classmethod
+    def count(cls, form: Form) -> int:
+        return max(len(form.rows), 1) * len(form.columns)
+
+    @classmethod
+    def read_field(cls, text: str, form: Form, field: int) -> Answer:
+        return _CELLS[form.cells].read(text, form)
+
+    @classmethod
+    def read(cls, text: str, form: Form) -> Answer:
+        cells = []
+        for index, value in enumerate(cls.fields(text, form)):
+            try:
+                cells.append(cls.read_field(value, form, index).tree if value.strip() else BLANK)
+            except Unreadable as error:
+                row, column = divmod(index, len(form.columns))
+                place = f"Row {row + 1}, column {column + 1}" if form.rows else f"Cell {column + 1}"
+                raise Unreadable(f"{place}: {error.message}") from None
+        return Answer(Node("list", tuple(cells)))
+
+    @classmethod
+    def instruction(cls, form: Form) -> str:
+        return "Fill in every cell. " + _CELLS[form.cells].instruction(form)
+
+    @classmethod
+    def typed(cls, answer: Node, form: Form) -> str:
+        return "; ".join(", ".join(to_text(cell, 1) for cell in row) for row in _rows(answer, form))
+
+    @classmethod
+    def show(cls, answer: Node, form: Form) -> Text:
+        rows = (" & ".join(map(to_latex, row)) for row in _rows(answer, form))
+        latex = r"\begin{matrix}" + r" \\ ".join(rows) + r"\end{matrix}"
+        return Text(cls.typed(answer, form), render_latex(latex))
+
+    @cached_property
+    def cells(self) -> list[Key]:
+        form = replace(self.form, type=self.form.cells)
+        return [_CELLS[form.type](cell, form) for cell in self.tree.args]
+
+    def validate(self) -> None:
+        for cell in self.cells:
+            cell.validate()
+
+    def _right(self, answer: Node) -> tuple[bool, ...]:
+        pairs = zip(self.cells, answer.args, strict=True)
+        return tuple(given != BLANK and key.accepts(given) for key, given in pairs)
+
+    def accepts(self, answer: Node) -> bool:
+        return all(self._right(answer))
+
+    def mark(self, answer: Node) -> Mark:
+        right = self._right(answer)
+        if all(right):
+            return replace(CORRECT, cells=right)
+        mark = Mark(Verdict.INCORRECT, Fraction(sum(right), len(right)), cells=right)
+        wrong = [
+            (key, cell)
+            for key, cell, ok in zip(self.cells, answer.args, right, strict=True)
+            if not ok
+        ]
+        if all(cell != BLANK and key.diagnose(cell).rounded_early for key, cell in wrong):
+            return replace(mark, feedback=TOO_ROUGH.feedback, diagnosis=TOO_ROUGH.diagnosis)
+        verb = "is" if sum(right) == 1 else "are"
+        return replace(
+            mark, feedback=Text.plain(f"{sum(right)} of the {len(right)} cells {verb} right.")
+        )
+
+    def slots(self, answer: Node) -> Sequence[Node] | None:
+        if BLANK in answer.args:
+            return None
+        pairs = zip(self.cells, answer.args, strict=True)
+        return answer.args if any(key.slots(cell) for key, cell in pairs) else None
+
+
+def _rows(answer: Node, form: Form) -> list[tuple[Node, ...]]:
+    width = len(form.columns)
+    return [answer.args[start : start + width] for start in range(0, len(answer.args), width)]

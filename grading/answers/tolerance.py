@@ -1,0 +1,91 @@
+"""When one number is close enough to another. All of it is exact arithmetic."""
+
+import math
+from fractions import Fraction
+
+from grading.answers.form import Form
+from grading.notation.tables import roundings
+
+HALF_PERCENT = Fraction(1, 200)
+# A value from tables is found exactly, so needs less room; more would accept the values between.
+TABLE_SHARE = Fraction(1, 5)
+_EXACT = Fraction(1, 10**30)
+
+
+def places_for(value: Fraction, figures: int) -> int:
+    """The decimal places that leave `value` with so many significant figures."""
+    if not value:
+        return figures
+    size = abs(value)
+    power = math.floor(math.log10(size.numerator) - math.log10(size.denominator))
+    power += (size >= Fraction(10) ** (power + 1)) - (size < Fraction(10) ** power)
+    return figures - 1 - power
+
+
+def is_rounding(answer: Fraction, key: Fraction, places: int) -> bool:
+    """Whether `answer` is `key` rounded to at least so many decimal places."""
+    for _ in range(20):
+        unit = Fraction(10) ** -places
+        if not answer % unit:
+            return answer in roundings(key, places)
+        if abs(answer - key) * 2 > unit:
+            return False
+        places += 1
+    return False
+
+
+def author_rule(answer: Fraction, key: Fraction, scale: Fraction, form: Form) -> bool | None:
+    """The verdict of the part's own `exact` or `tolerance`, if it sets one."""
+    if form.exact:
+        return abs(answer - key) <= _EXACT * abs(key)
+    if form.tolerance is None:
+        return None
+    return abs(answer - key) <= form.tolerance.amount * (scale if form.tolerance.relative else 1)
+
+
+def close_number(answer: Fraction, key: Fraction, share: Fraction) -> bool:
+    gap = abs(answer - key)
+    if gap > HALF_PERCENT * abs(key):
+        return False
+    if gap <= share * HALF_PERCENT * abs(key) and (key.denominator > 1 or gap < 1):
+        return True
+    return is_rounding(answer, key, places_for(key, 3))
+
+
+def close_probability(answer: Fraction, key: Fraction, share: Fraction) -> bool:
+    gap = abs(answer - key)
+    if gap <= share * HALF_PERCENT * min(key, 1 - key):
+        return True
+    if answer in (0, 1) or gap > HALF_PERCENT:
+        return False
+    rounded = [near for near in roundings(key, places_for(key, 3)) if 0 < near < 1]
+    return any(gap <= abs(near - key) for near in rounded) or is_rounding(answer, key, 4)
+
+
+def close_end(answer: Fraction, key: Fraction, width: Fraction, share: Fraction) -> bool:
+    gap = abs(answer - key)
+    if gap <= share * HALF_PERCENT * width:
+        return True
+    return gap < width / 20 and is_rounding(answer, key, places_for(key, 3))
+
+
+def rounded_early(answer: Fraction, key: Fraction) -> bool:
+    """A true rounding that is too coarse, but close enough not to be a guess."""
+    if not answer or abs(answer - key) * 2 > abs(key):
+        return False
+    if is_rounding(answer, key, min(places_for(key, 2), 2)):
+        return True
+    return abs(answer - key) * 20 < abs(key) and is_rounding(answer, key, places_for(key, 1))
+
+
+def precision_wanted(form: Form) -> str:
+    if form.exact:
+        return "an exact value, such as 3/8 or 1 - e^(-2), not a rounded one"
+    if form.tolerance is None:
+        return "an exact value, or at least 3 significant figures"
+    amount = float(form.tolerance.amount)
+    return (
+        f"a value within {amount * 100:g}%"
+        if form.tolerance.relative
+        else f"a value within {amount:g}"
+    )

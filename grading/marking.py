@@ -1,0 +1,214 @@
+"""Marking and previewing answers to a frozen variant. Any text at all gets a verdict."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from types import MappingProxyType
+
+import numpy as np
+
+from grading.answers import TYPES
+from grading.answers.base import Key
+from grading.answers.options import OptionsKey
+from grading.following import Own, bind, parts_named
+from grading.marks import Mark, Preview, Verdict
+from grading.notation import precise
+from grading.notation.errors import TooHeavy, Undefined, Unreadable
+from grading.notation.floats import Budget
+from grading.notation.reading import MAX_LENGTH
+from grading.notation.tree import Node
+from grading.text import Text, render_latex
+from grading.variant import Formula, Part, Variant
+
+MAX_ANSWER_LENGTH = MAX_LENGTH
+_TOO_HEAVY = "This is too much work to check. Simplify it."
+_FOLLOWED = Text.plain(
+    "This follows correctly from your earlier answer, although that answer is not right."
+)
+
+
+def mark_text(key: Key, text: str) -> Mark:
+    """Mark against one key, with no follow-through and no listed mistakes."""
+    with np.errstate(all="ignore"):
+        try:
+            return key.mark(key.read(text, key.form).tree)
+        except (Unreadable, TooHeavy) as error:
+            return _invalid(error)
+
+
+def mark_part(
+    variant: Variant, name: str, text: str, earlier: Mapping[str, str] = MappingProxyType({})
+) -> Mark:
+    """`earlier` holds the answers to other parts that stood when this one was given."""
+    with np.errstate(all="ignore"):
+        return _Script(variant, {**earlier, name: text}).mark(name)
+
+
+def preview(part: Part, text: str, field: int | None = None) -> Preview:
+    kind = TYPES[part.type]
+    if not text.strip():
+        return Preview()
+    try:
+        with np.errstate(all="ignore"):
+            if (
+                field is not None
+                and 0 <= field < len(kind.split("", part.form))
+                and (part.columns or part.labels)
+            ):
+                answer = kind.read_field(text, part.form, field)
+                html = render_latex(Key.latex(answer.tree))
+            else:
+                answer = kind.read(text, part.form)
+                html = kind.show(answer.tree, part.form).html()
+    except (Unreadable, TooHeavy) as error:
+        mark = _invalid(error)
+        return Preview(error=mark.feedback.source, position=mark.position)
+    return Preview(html, tuple(answer.notes))
+
+
+def describe(part: Part, text: str) -> Text:
+    """A stored answer as it was read, or as it was typed if it cannot be."""
+    kind = TYPES[part.type]
+    try:
+        with np.errstate(all="ignore"):
+            return kind.show(kind.read(text, part.form).tree, part.form)
+    except (Unreadable, TooHeavy):
+        return Text.plain("; ".join(kind.split(text, part.form)))
+
+
+def join_answer(part: Part, values: Sequence[str]) -> str:
+    return TYPES[part.type].join(values)
+
+
+def split_answer(part: Part, text: str) -> list[str]:
+    return TYPES[part.type].split(text, part.form)
+
+
+def _invalid(error: Unreadable | TooHeavy) -> Mark:
+    if isinstance(error, TooHeavy):
+        return Mark(Verdict.INVALID, feedback=Text.plain(_TOO_HEAVY))
+    return Mark(Verdict.INVALID, feedback=Text.plain(error.message), position=error.position)
+
+
+class _Script:
+    """One student's answers to a variant, each read and marked at most once."""
+
+    def __init__(self, variant: Variant, texts: Mapping[str, str]) -> None:
+        self.variant = variant
+        self.texts = texts
+        self.answers: dict[str, Node] = {}
+        self.marks: dict[str, Mark] = {}
+
+    def mark(self, name: str) -> Mark:
+        if name not in self.marks:
+            part = self.variant.part(name)
+            try:
+                self.answers[name] = part.key.read(self.texts.get(name, ""), part.form).tree
+                self.marks[name] = self._judge(part, self.answers[name])
+            except (Unreadable, TooHeavy) as error:
+                self.marks[name] = _invalid(error)
+        return self.marks[name]
+
+    def _judge(self, part: Part, answer: Node) -> Mark:
+        best = part.key.mark(answer)
+        if best.verdict is Verdict.CORRECT:
+            return best
+        for key in self._followed(part, part.formula):
+            with suppress(Undefined):
+                mark = key.mark(answer)
+                if mark.credit > best.credit or (mark.rounded_early and not best.credit):
+                    best = self._say_followed(part, mark) if mark.credit else mark
+            if best.verdict is Verdict.CORRECT:
+                return best
+        for mistake in part.mistakes:
+            for key in (part.key_for(mistake.formula.tree), *self._followed(part, mistake.formula)):
+                with suppress(Undefined):
+                    if key.accepts(answer):
+                        code = f"mistake-{mistake.number}"
+                        return replace(best, feedback=mistake.feedback, diagnosis=code)
+        return best
+
+    def _say_followed(self, part: Part, mark: Mark) -> Mark:
+        if all(map(self._is_true, part.follows)):
+            return mark  # Only the rounding of a right answer was carried on.
+        feedback = _FOLLOWED if mark.verdict is Verdict.CORRECT else mark.feedback
+        return replace(mark, followed=True, feedback=feedback)
+
+    def _is_true(self, name: str) -> bool:
+        mark = self.mark(name)
+        return mark.verdict is Verdict.CORRECT and not mark.followed
+
+    def _followed(self, part: Part, formula: Formula) -> Iterator[Key]:
+        """The key from the earlier answers as typed; then with the right ones among them unrounded."""
+        if formula.following is None:
+            return
+        choosing = isinstance(part.key, OptionsKey)
+        trees = [
+            bind(formula.following, self._owns(formula.following, choosing, as_typed))
+            for as_typed in (True, False)
+        ]
+        unchanged = bind(formula.following, self._true_owns(formula.following))
+        for tree in dict.fromkeys(trees):
+            if tree != unchanged and (key := _possible(part, tree)):
+                yield key
+
+    def _true_owns(self, tree: Node) -> dict[str, Own]:
+        parts = map(self.variant.part, parts_named(tree))
+        return {part.name: _own(part, _slots_of_key(part.formula.tree)) for part in parts}
+
+    def _owns(self, tree: Node, choosing: bool, as_typed: bool) -> dict[str, Own]:
+        parts = map(self.variant.part, parts_named(tree))
+        return {part.name: _own(part, self._slots(part, choosing, as_typed)) for part in parts}
+
+    def _slots(self, part: Part, choosing: bool, as_typed: bool) -> Sequence[Node]:
+        true = _slots_of_key(part.formula.tree)
+        if self.mark(part.name).verdict is Verdict.INVALID:
+            # Left blank, it is worked from the answers before it, so that it blocks nothing.
+            if part.formula.following is None:
+                return true
+            tree = bind(
+                part.formula.following, self._owns(part.formula.following, choosing, as_typed)
+            )
+            return _slots_of_key(tree) if _possible(part, tree) else true
+        if self._is_true(part.name) and (choosing or not as_typed):
+            return true
+        if choosing and not self._is_plausible(part):
+            return true
+        with suppress(Undefined):
+            slots = part.key.slots(self.answers[part.name])
+            if slots and self._may_follow(part, slots):
+                return slots
+        return true
+
+    def _may_follow(self, part: Part, slots: Sequence[Node]) -> bool:
+        if part.follow_if is None:
+            return True
+        owns = self._true_owns(part.follow_if) | {part.name: _own(part, slots)}
+        return bool(precise.evaluate(bind(part.follow_if, owns), {}, Budget()))
+
+    def _is_plausible(self, part: Part) -> bool:
+        """A choice follows only a slip that a tutor would recognise, or "reject" would always score."""
+        mark = self.mark(part.name)
+        if mark.verdict is Verdict.INVALID or self._is_true(part.name) or mark.diagnosis:
+            return True
+        if part.key.is_near(self.answers[part.name]):
+            return True
+        earlier = map(self.variant.part, part.follows)
+        return mark.verdict is Verdict.CORRECT and all(map(self._is_plausible, earlier))
+
+
+def _own(part: Part, slots: Sequence[Node]) -> Own:
+    return Own(slots, part.form.names)
+
+
+def _slots_of_key(tree: Node) -> Sequence[Node]:
+    return tree.args if tree.op in ("list", "law") else [tree]
+
+
+def _possible(part: Part, tree: Node) -> Key | None:
+    key = part.key_for(tree)
+    try:
+        key.validate()
+    except Undefined:
+        return None
+    return key

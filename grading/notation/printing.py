@@ -1,0 +1,73 @@
+"""A tree as text that a student could type. Reading it back gives the same value."""
+
+from itertools import pairwise
+
+from grading.notation.parser import AND, COMPARE, OR, POSTFIX, POWER, PRODUCT, SIGN, SUM
+from grading.notation.tree import COMPARISONS, TRUE, Node, pieces
+
+ATOM = 100
+_EVENT_SIGNS = {"union": "∪", "intersection": "∩", "difference": "\\", "symmetric": "∆"}
+_CONSTANTS = {"empty": "∅", "everything": "Ω"}
+
+
+def to_text(node: Node, power: int = 0) -> str:
+    """Bracketed if it binds less tightly than `power`."""
+    text, own = _text(node)
+    return f"({text})" if own < power else text
+
+
+def is_chain(node: Node) -> bool:
+    """Whether a conjunction can be written as one run of comparisons: 0 < x < 1."""
+    return all(link.op in COMPARISONS for link in node.args) and all(
+        first.args[1] == second.args[0] and first.op[0] == second.op[0]
+        for first, second in pairwise(node.args)
+    )
+
+
+def _text(node: Node) -> tuple[str, int]:
+    op, args = node.op, node.args
+    match op:
+        case "num" | "name" | "text" | "const":
+            return _CONSTANTS.get(node.text, node.text) if op == "const" else node.text, ATOM
+        case "add":
+            terms = (
+                f" - {to_text(arg.args[0], SUM + 1)}"
+                if arg.op == "neg"
+                else f" + {to_text(arg, SUM)}"
+                for arg in args[1:]
+            )
+            return to_text(args[0], SUM) + "".join(terms), SUM
+        case "neg":
+            return "-" + to_text(args[0], PRODUCT), SUM
+        case "mul":
+            return "*".join(to_text(arg, PRODUCT) for arg in args), PRODUCT
+        case "div":
+            return f"{to_text(args[0], PRODUCT)}/{to_text(args[1], SIGN)}", PRODUCT
+        case "pow":
+            return f"{to_text(args[0], POSTFIX)}^{to_text(args[1], ATOM)}", POWER
+        case "percent":
+            return to_text(args[0], ATOM) + "%", POSTFIX
+        case "cases":
+            return "; ".join(_piece(*piece) for piece in pieces(node)), 0
+        case "and" if is_chain(node):
+            links = (f" {COMPARISONS[link.op]} {to_text(link.args[1], SUM)}" for link in args)
+            return to_text(args[0].args[0], SUM) + "".join(links), COMPARE
+        case "and" | "or":
+            power = AND if op == "and" else OR
+            return f" {op} ".join(to_text(arg, power) for arg in args), power
+        case "not":
+            return f"not ({to_text(args[0])})", COMPARE
+        case "complement":
+            return to_text(args[0], ATOM) + "'", POSTFIX
+        case _ if op in COMPARISONS:
+            return f" {COMPARISONS[op]} ".join(to_text(arg, SUM) for arg in args), COMPARE
+        case _ if op in _EVENT_SIGNS:
+            return f" {_EVENT_SIGNS[op]} ".join(to_text(arg, POSTFIX) for arg in args), SUM
+    inside = ", ".join(to_text(arg, 1) for arg in args)
+    if op == "set":
+        return f"{{{inside}}}", ATOM
+    return f"{'' if op == 'list' else node.text or op}({inside})", ATOM
+
+
+def _piece(condition: Node, value: Node) -> str:
+    return to_text(value, 1) + (" otherwise" if condition == TRUE else f" if {to_text(condition)}")

@@ -1,0 +1,128 @@
+"""Typed text to tokens. Nothing is refused here: what is unknown becomes a `word` or `?` token."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from grading.notation.characters import plain_text
+from grading.notation.vocabulary import KEYWORDS, Vocabulary
+
+
+class Token(NamedTuple):
+    """`kind` is num, name, const, func, word, a keyword, or the operator itself."""
+
+    kind: str
+    text: str
+    position: int
+    spaced: bool = False
+
+
+CLOSERS = {"(": ")", "[": "]", "{": "}"}
+CLOSING = frozenset(CLOSERS.values())
+COMPARATORS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "=": "eq", "==": "eq", "!=": "ne"}
+
+_LEXEME = re.compile(
+    r"""(?P<space>(?:[^\S\n]|\$|\\[,;:!\ ()\[\]]|\\(?:left|right|[bB]igg?[lr]?)(?![a-zA-Z])\.?
+                    |\\(?:q?quad|displaystyle)|\{\}(?=\^))*)
+    (?:(?P<letters>[A-Za-z]+)
+      |(?P<num>(?:[1-9][0-9]{0,2}(?:\ [0-9]{3})+(?![0-9^!])|[0-9]+)(?:\.(?!\.)[0-9]*)?
+               (?:[eE][-+]?[0-9]+(?![0-9.]))?|\.[0-9]+(?:[eE][-+]?[0-9]+)?)
+      |(?P<wrapper>\\(?:text|textrm|mbox|mathrm|mathit|mathbf|mathcal|mathbb|operatorname)\s*
+                   \{(?=[^{}]*\}))
+      |(?P<command>\\(?:begin|end)\{d?cases\}|\\[A-Za-z]+|\\[\\{}%|])
+      |(?P<symbol>\*\*|[<>=]=|=[<>]|(?<![0-9)])!=|<>|\+/-|&&|\.\.\.?|\{,\}|.)
+      |$)""",
+    re.VERBOSE | re.DOTALL,
+)
+_SAME_AS = {
+    "**": "^", "=<": "<=", "=>": ">=", "<>": "!=", "≠": "!=", "+/-": "±", "&&": "and", "\n": ";",
+    "..": "...", "{,}": ",", "\\\\": ";", "\\{": "{", "\\}": "}", "\\%": "%", "\\|": "|",
+} | {
+    "\\" + command: kind
+    for kind, commands in {
+        "*": "cdot times ast", "/": "div", "<=": "le leq leqslant", ">=": "ge geq geqslant",
+        "<": "lt", ">": "gt", "!=": "ne neq", "=": "approx", "~": "sim", "±": "pm",
+        "|": "vert lvert rvert mid", "...": "dots ldots cdots", "∪": "cup", "∩": "cap",
+        "and": "land wedge", "or": "lor vee", "not": "neg lnot", "\\": "setminus backslash",
+        "∆": "triangle Delta oplus", "∅": "emptyset varnothing", "frac": "frac dfrac tfrac",
+        "binom": "binom dbinom tbinom", "(": "begin{cases} begin{dcases}",
+        ")": "end{cases} end{dcases} rfloor rceil", "floor(": "lfloor", "ceil(": "lceil",
+    }.items()
+    for command in commands.split()
+}  # fmt: skip
+_LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
+
+
+def tokenize(typed: str, words: Vocabulary | None) -> list[Token]:
+    """With no vocabulary, each run of letters that is not a keyword is one `word`."""
+    if typed.isascii():
+        return _scan(typed, words)
+    text, origins = plain_text(typed)
+    return [token._replace(position=origins[token.position]) for token in _scan(text, words)]
+
+
+def _scan(text: str, words: Vocabulary | None) -> list[Token]:
+    tokens: list[Token] = []
+    lower = text.translate(_LOWER)
+    index, wrapper_end = 0, -1
+    while (match := _LEXEME.match(text, index)) and (group := match.lastgroup) != "space":
+        start, lexeme = match.end("space"), match[group or 0]
+        spaced, index = start > index, match.end()
+        if group == "num":
+            tokens.append(Token("num", lexeme.replace(" ", ""), start, spaced))
+        elif group == "letters":
+            token, index = _word(text, lower, start, lexeme, spaced, words)
+            tokens.append(token)
+        elif group == "wrapper":
+            wrapper_end = text.index("}", index)
+        elif group == "command" and lexeme not in _SAME_AS:
+            # \lambda and \ln are the plain words; in A\B the backslash is an operator.
+            index = start + 1
+            if len(lexeme) == 2 or lexeme[1:].isupper():
+                tokens.append(Token("\\", "\\", start, spaced))
+        elif start != wrapper_end:
+            kind = _SAME_AS.get(lexeme, lexeme)
+            if kind in ("floor(", "ceil("):
+                tokens.append(Token("func", kind[:-1], start, spaced))
+                kind = "("
+            tokens.append(Token(kind, kind, start, spaced))
+    return tokens
+
+
+def _word(
+    text: str, lower: str, start: int, letters: str, spaced: bool, words: Vocabulary | None
+) -> tuple[Token, int]:
+    keyword = KEYWORDS.get(letters.lower())
+    inside_word = start and text[start - 1].isalpha()
+    if keyword and not inside_word and not (words and letters in words.variables):
+        return Token(keyword, letters, start, spaced), start + len(letters)
+    word = words.word_at(text, lower, start) if words else None
+    if word is None:
+        return Token("word", letters, start, spaced), start + len(letters)
+    length = len(word.spelling.rstrip("("))
+    if word.kind == "func" and length == 1:  # C, P and B mean something only in the right company.
+        return Token("letter", text[start], start, spaced), start + 1
+    return Token(word.kind, word.text, start, spaced), start + length
+
+
+def outside_brackets(tokens: Sequence[Token], start: int = 0) -> Iterator[tuple[int, Token]]:
+    """The tokens at the level of `start`, as far as the bracket that closes that level."""
+    level = 0
+    for index in range(start, len(tokens)):
+        token = tokens[index]
+        if token.kind in CLOSERS:
+            level += 1
+        elif token.kind in CLOSING:
+            level -= 1
+            if level < 0:
+                return
+        elif not level:
+            yield index, token
+
+
+def split(tokens: Sequence[Token], kinds: Collection[str]) -> list[list[Token]]:
+    """Cut at the separators outside brackets. Each piece keeps the token that ends it."""
+    cuts = [index for index, token in outside_brackets(tokens) if token.kind in kinds]
+    starts = [0, *(cut + 1 for cut in cuts)]
+    ends = [*cuts, len(tokens) - 1]
+    return [list(tokens[start : end + 1]) for start, end in zip(starts, ends, strict=True)]

@@ -1,0 +1,1 @@
+"""Finding each key a second way: by simulating the model, or numerically."""

@@ -1,0 +1,109 @@
+"""From a problem and a seed to a checked variant."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+import grading.problems.library  # noqa: F401
+from grading.problems.checks.parts import check_parts
+from grading.problems.display import as_typed
+from grading.problems.errors import ProblemError, Redraw
+from grading.problems.evidence import Evidence
+from grading.problems.example_parts import example_part
+from grading.problems.interpreter import Draw
+from grading.problems.parameters import run_parameters
+from grading.problems.picked_parts import choice_part, order_part
+from grading.problems.solving import Solver
+from grading.problems.source import ProblemSource
+from grading.problems.templates import Typesetter
+from grading.problems.typed_parts import typed_part
+from grading.problems.values import Function, Value
+from grading.variant import Variant
+
+MAX_ATTEMPTS = 1000
+MAX_SOLVED_ATTEMPTS = 60  # Those thrown away after the parameters, which cost far more.
+_BUILDERS = {
+    "choice": choice_part,
+    "select": choice_part,
+    "order": order_part,
+    "example": example_part,
+}
+
+Rejection = tuple[str, int | None, str]  # Field, line and reason.
+
+
+@dataclass(frozen=True)
+class Drawn:
+    variant: Variant
+    evidence: dict[str, Evidence]
+    rejections: Counter[Rejection]
+    remarks: list[ProblemError]
+
+
+def draw_variant(source: ProblemSource, seed: int, *, figures: bool = True) -> Drawn:
+    """The same source and seed always give the same variant. Raises `ProblemError`."""
+    rng = random.Random(seed)
+    rejections: Counter[Rejection] = Counter()
+    solved = 0
+    while rejections.total() < MAX_ATTEMPTS and solved < MAX_SOLVED_ATTEMPTS:
+        solver = Solver(source, seed, Draw(rng), {}, Typesetter(figures))
+        try:
+            with np.errstate(all="ignore"):
+                variant = _solve(solver)
+                evidence = check_parts(solver, variant)
+        except Redraw as redraw:
+            rejections[redraw.field, redraw.line, str(redraw)] += 1
+            solved += redraw.field != "parameters"
+        except ProblemError as error:
+            raise ProblemError(
+                error.message, error.field, error.line, seed, _values(solver.names)
+            ) from None
+        else:
+            return Drawn(variant, evidence, rejections, solver.typesetter.remarks)
+    late = [item for item in rejections.most_common() if item[0][0] != "parameters"]
+    (field, line, reason), count = (
+        late if solved == MAX_SOLVED_ATTEMPTS else rejections.most_common()
+    )[0]
+    message = f"No usable draw was found: {count} were thrown away because {reason}."
+    raise ProblemError(message, field, line, seed)
+
+
+def _solve(solver: Solver) -> Variant:
+    source = solver.source
+    parts_later = {
+        part.name: f"The part {part.name} cannot be used under parameters." for part in source.parts
+    }
+    drawn = run_parameters(source.parameters, solver.draw, parts_later, solver.names)
+    for part in source.parts:
+        if part.name in solver.names:
+            message = f"{part.name} names both a parameter and a part. Rename one of them."
+            raise ProblemError(message, f"parts.{part.name}.name", 1)
+    statement = solver.text(source.statement, "statement")
+    parts = tuple(
+        _BUILDERS.get(part.type, typed_part)(solver, part, f"parts.{part.name}")
+        for part in source.parts
+    )
+    solution = solver.typesetter.text(source.solution, solver.scope("text"), "solution")
+    return Variant(
+        solver.seed,
+        statement,
+        parts,
+        solution,
+        _values(solver.names),
+        drawn,
+        solver.typesetter.assets,
+    )
+
+
+def _values(names: dict[str, Value]) -> dict[str, str]:
+    """Symbols, events and functions are the same in every variant, so are left out."""
+    typed = {
+        name: as_typed(value) for name, value in names.items() if not isinstance(value, Function)
+    }
+    return {
+        name: text[:2000]
+        for name, text in typed.items()
+        if text != name or isinstance(names[name], str)
+    }

@@ -1,0 +1,84 @@
+"""What runs inside the worker. Importing this loads, and exercises, all that a template needs."""
+
+import gc
+import math
+import resource
+import signal
+import sys
+import time
+from typing import Any
+
+from grading.notation.tree import TRUE
+from grading.problems.drawing import draw_variant
+from grading.problems.source import ProblemSource
+from grading.problems.survey import Trial
+from grading.variant import Part
+
+MEMORY_BYTES = 2 * 1024**3
+
+
+def limit(seconds: float) -> None:
+    """The CPU limit ends a job whose parent has been killed, and so cannot time it out."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    hard = resource.getrlimit(resource.RLIMIT_CPU)[1]
+    soft = math.ceil(time.process_time() + seconds) + 2
+    resource.setrlimit(resource.RLIMIT_CPU, (soft if hard < 0 else min(soft, hard), hard))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    if sys.platform == "linux":
+        hard = resource.getrlimit(resource.RLIMIT_AS)[1]
+        resource.setrlimit(
+            resource.RLIMIT_AS, (MEMORY_BYTES if hard < 0 else min(MEMORY_BYTES, hard), hard)
+        )
+
+
+def variant(source: ProblemSource, seed: int) -> dict[str, Any]:
+    return draw_variant(source, seed).variant.to_json()
+
+
+def trial(source: ProblemSource, seed: int) -> Trial:
+    """Only the first draws have their figures drawn, which is slow and the same each time."""
+    start = time.process_time()
+    drawn = draw_variant(source, seed, figures=seed < 2)
+    keys = {
+        part.name: _right_options(part) if part.options else part.key_text
+        for part in drawn.variant.parts
+        if part.type not in ("example", "order")
+    }
+    seconds = time.process_time() - start
+    return Trial(
+        seed,
+        drawn.variant.fingerprint,
+        keys,
+        drawn.evidence,
+        drawn.rejections,
+        drawn.remarks,
+        seconds,
+    )
+
+
+def _right_options(part: Part) -> str:
+    pairs = zip(part.options, part.formula.tree.args, strict=True)
+    return "; ".join(sorted(option.text.source for option, test in pairs if test == TRUE))
+
+
+def ready(source: None, seed: int) -> None:
+    """Does nothing, once the worker has started."""
+
+
+# sympy and matplotlib load much of themselves on first use. Doing so here, before the workers are
+# forked, spares the first student the wait.
+_REHEARSAL = {
+    "title": "Rehearsal",
+    "parameters": "x = symbol(0, 1)",
+    "statement": "{@ plot_density(Normal(0, 1)) @}",
+    "parts": [
+        {
+            "name": "area",
+            "type": "number",
+            "prompt": "{@ simplify((x^2 - 1)/(x + 1)) @}",
+            "answer": "integrate(x*exp(-x), x, 0, inf)",
+        }
+    ],
+}
+draw_variant(ProblemSource.from_fields(_REHEARSAL), 0)
+gc.freeze()

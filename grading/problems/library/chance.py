@@ -1,0 +1,81 @@
+"""Drawing a variant's values."""
+
+import random
+
+import numpy as np
+import sympy
+
+from grading.problems.errors import LanguageError, Redraw
+from grading.problems.interpreter import Scope
+from grading.problems.laws import Finite
+from grading.problems.library.laws import is_discrete, single
+from grading.problems.library.maths import round_
+from grading.problems.registry import builtin
+from grading.problems.sampler import sample_law
+from grading.problems.values import Value, as_bool, as_count, as_int, as_list, as_real
+
+_HERE = ("parameters",)
+_TWO = sympy.Integer(2)
+
+
+def _rng(scope: Scope) -> random.Random:
+    scope.draw.drew = True
+    return scope.draw.rng
+
+
+@builtin("require", places=_HERE)
+def require(condition: Value) -> bool:
+    if not as_bool(condition):
+        raise Redraw("this require does not hold")
+    return True
+
+
+@builtin("randint", places=_HERE)
+def randint(scope: Scope, low: Value, high: Value) -> Value:
+    start, end = as_int(low), as_int(high)
+    if start > end:
+        raise LanguageError(f"There is no whole number from {start} up to {end}.")
+    return sympy.Integer(_rng(scope).randint(start, end))
+
+
+@builtin("choice", places=_HERE)
+def choice(scope: Scope, items: Value) -> Value:
+    pool = as_list(items)
+    if not pool:
+        raise LanguageError("There is nothing to choose from: the list is empty.")
+    return _rng(scope).choice(pool)
+
+
+@builtin("shuffle", places=_HERE)
+def shuffle(scope: Scope, items: Value) -> Value:
+    pool = as_list(items)
+    return tuple(_rng(scope).sample(pool, len(pool)))
+
+
+@builtin("split", places=_HERE)
+def split(scope: Scope, total: Value, parts: Value, least: Value = sympy.S.One) -> Value:
+    count, floor = as_count(parts), as_int(least)
+    spare = as_count(total) - count * floor
+    if spare < 0 or not count:
+        raise LanguageError(
+            f"{as_int(total)} cannot be split into {count} parts of at least {floor}."
+        )
+    bars = [-1, *sorted(_rng(scope).sample(range(spare + count - 1), count - 1)), spare + count - 1]
+    return tuple(sympy.Integer(floor + b - a - 1) for a, b in zip(bars, bars[1:], strict=False))
+
+
+@builtin("sample", places=_HERE)
+def sample(scope: Scope, source: Value, n: Value, digits: Value = _TWO) -> Value:
+    """From a list, without replacement. From a continuous law, rounded to `digits` decimals."""
+    rng = _rng(scope)
+    if isinstance(source, tuple | frozenset):
+        return tuple(rng.sample(as_list(source), as_count(n, len(source))))
+    count = as_count(n, 10_000)
+    if isinstance(source, Finite):
+        return tuple(
+            rng.choices(source.values, [float(as_real(m)) for m in source.masses], k=count)
+        )
+    law = single(source)
+    (values,) = sample_law(law, {}, count, np.random.default_rng(rng.getrandbits(64)))
+    places = sympy.Integer(0) if is_discrete(law) else digits
+    return round_(tuple(sympy.Rational(value) for value in values.tolist()), places)

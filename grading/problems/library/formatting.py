@@ -1,0 +1,169 @@
+"""Choosing how a value is shown in a problem's text."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+import sympy
+
+from grading.notation.latex import laid_out
+from grading.notation.parser import POSTFIX
+from grading.notation.tree import Node, apply
+from grading.problems import display
+from grading.problems.errors import LanguageError
+from grading.problems.registry import builtin
+from grading.problems.symbolic import numeric
+from grading.problems.values import (
+    Interval,
+    Latex,
+    Special,
+    Value,
+    as_count,
+    as_expr,
+    as_list,
+    as_real,
+    as_text,
+)
+
+
+@dataclass(frozen=True)
+class Table(Special):
+    kind = "a table"
+    header: tuple[Value, ...]
+    rows: tuple[tuple[Value, ...], ...]
+
+
+@dataclass(frozen=True)
+class Data(Special):
+    kind = "a data set"
+    names: tuple[str, ...]
+    columns: tuple[tuple[str, ...], ...]
+
+
+def _each(value: Value, tree_of: Callable[[Value], Node]) -> Value:
+    if isinstance(value, tuple):
+        return (Interval if isinstance(value, Interval) else tuple)(
+            _each(item, tree_of) for item in value
+        )
+    return Latex(*laid_out(tree_of(value)))
+
+
+def _digits(value: Value, write: Callable[[Fraction], str]) -> Node:
+    real = as_real(value)
+    if not isinstance(real, Fraction):
+        return display.value_tree(value)
+    text = write(real)
+    digits = Node("num", (), text.lstrip("-"))
+    return apply("neg", digits) if text.startswith("-") else digits
+
+
+@builtin("frac", "exact")
+def exact(value: Value) -> Value:
+    return _each(value, display.value_tree)
+
+
+@builtin("fixed")
+def fixed(value: Value, places: Value) -> Value:
+    count = as_count(places, 30)
+    return _each(value, lambda item: _digits(item, lambda real: display.fixed(real, count)))
+
+
+@builtin("sigfig")
+def sigfig(value: Value, figures: Value) -> Value:
+    count = max(as_count(figures, 30), 1)
+    return _each(value, lambda item: _digits(item, lambda real: display.significant(real, count)))
+
+
+@builtin("paren")
+def paren(value: Value) -> Latex:
+    return Latex(display.latex_of(value, POSTFIX))
+
+
+@builtin("signed")
+def signed(value: Value) -> Latex:
+    """A further term of a sum: "+ 3", "- 3", or nothing for 0."""
+    latex = display.latex_of(value)
+    return Latex(
+        "" if latex == "0" else f"- {latex[1:]}" if latex.startswith("-") else f"+ {latex}"
+    )
+
+
+@builtin("coef")
+def coef(value: Value) -> Latex:
+    """A coefficient: nothing for 1, and a bare minus for -1."""
+    latex = display.latex_of(value)
+    return Latex({"1": "", "-1": "-"}.get(latex, latex))
+
+
+@builtin("plural")
+def plural(count: Value, one: Value, many: Value = None) -> str:
+    word = (
+        as_text(one)
+        if as_real(count) == 1
+        else as_text(one) + "s"
+        if many is None
+        else as_text(many)
+    )
+    return f"{display.as_typed(as_expr(count))} {word}"
+
+
+@builtin("ordinal")
+def ordinal(n: Value) -> str:
+    count = as_count(n)
+    suffix = (
+        "th" if count % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(count % 10, "th")
+    )
+    return f"{count}{suffix}"
+
+
+@builtin("tex")
+def tex(value: Value) -> str:
+    return value if isinstance(value, str) else display.latex_of(value)
+
+
+@builtin("table")
+def table(body: Value, columns: Value = None, rows: Value = None, corner: Value = "") -> Table:
+    lines = [as_list(line) if isinstance(line, tuple) else (line,) for line in as_list(body)]
+    if not any(isinstance(line, tuple) for line in as_list(body)):
+        lines = [as_list(body)]
+    header = None if columns is None else as_list(columns)
+    if rows is not None:
+        labels = (rows,) if isinstance(rows, str) else as_list(rows)
+        if len(labels) != len(lines):
+            raise LanguageError(f"There are {len(lines)} rows, but {len(labels)} labels for them.")
+        lines = [(label, *line) for label, line in zip(labels, lines, strict=True)]
+        header = header and (corner, *header)
+    if header is None and lines:
+        header, *lines = lines
+    if not header or any(len(line) != len(header) for line in lines):
+        raise LanguageError("Every row of a table needs as many cells as its heading has.")
+    return Table(header, tuple(lines))
+
+
+@builtin("dataset")
+def dataset(*columns: Value, names: Value = None) -> Data:
+    cells = tuple(tuple(map(_cell, as_list(column))) for column in columns)
+    given = (
+        ("x", "y", "z")[: len(cells)]
+        if names is None
+        else (names,)
+        if isinstance(names, str)
+        else names
+    )
+    labels = tuple(map(as_text, as_list(given)))
+    if len({len(column) for column in cells}) != 1 or len(labels) != len(cells):
+        raise LanguageError("A data set needs columns of one length, and a name for each.")
+    if any(not label[:1].isalpha() for label in labels):
+        raise LanguageError("A column's name starts with a letter.")
+    return Data(labels, cells)
+
+
+def _cell(value: Value) -> str:
+    real = (
+        numeric(as_expr(value))
+        if isinstance(value, sympy.Expr) and not value.free_symbols
+        else None
+    )
+    if not isinstance(real, Fraction):
+        raise LanguageError("A data set holds numbers only.")
+    return display.short_decimal(real) or display.significant(real, 10)

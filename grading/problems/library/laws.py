@@ -1,0 +1,312 @@
+"""Making distributions, and asking things of them."""
+
+import inspect
+from collections.abc import Callable
+
+import sympy
+
+from grading.distributions import FAMILIES, Family
+from grading.problems import operators
+from grading.problems.errors import LanguageError
+from grading.problems.interpreter import Scope
+from grading.problems.laws import Finite, Kernel, Law, Named, Repeated, WithoutReplacement
+from grading.problems.library.calculus import integrate, root, series, subs
+from grading.problems.registry import BUILTINS, Builtin, builtin
+from grading.problems.symbolic import Expr, cases, is_closed, make, numeric
+from grading.problems.values import (
+    Value,
+    as_count,
+    as_expr,
+    as_int,
+    as_list,
+    as_numbers,
+    as_test,
+    wrong_kind,
+)
+
+_ZERO, _ONE = sympy.Integer(0), sympy.Integer(1)
+_MAX_TERMS = 5000
+_MAX_SAMPLE = 1000
+
+
+def _whole_shape_gamma(x: Expr, a: Expr) -> Expr:
+    if not (a.is_Integer and a <= 30):
+        return make("gammacdf", x, a)
+    return 1 - sympy.exp(-x) * sum(x**k / sympy.factorial(k) for k in range(a))
+
+
+def _whole_shape_beta(x: Expr, a: Expr, b: Expr) -> Expr:
+    if not (a.is_Integer and b.is_Integer and a + b <= 30):
+        return make("betacdf", x, a, b)
+    n = a + b - 1
+    return sympy.expand(
+        sum(sympy.binomial(n, k) * x**k * (1 - x) ** (n - k) for k in range(a, n + 1))
+    )
+
+
+def _internal(op: str) -> Callable[..., Expr]:
+    return lambda *args: make(op, *args)
+
+
+# The distribution table's own functions. Authors reach them through cdf and quantile.
+for _op in ("tcdf", "tinv", "chi2cdf", "chi2inv", "Fcdf", "Finv", "gammainv", "betainv"):
+    builtin(_op, places=("the distribution table",))(_internal(_op))
+builtin("gammacdf", places=("the distribution table",))(_whole_shape_gamma)
+builtin("betacdf", places=("the distribution table",))(_whole_shape_beta)
+
+
+def _from_table(law: Named, text: str, **arguments: Expr) -> Value:
+    names = dict(zip(law.family.parameters, law.parameters, strict=True))
+    return Scope(names | arguments, "the distribution table").run(text)
+
+
+def _register(family: Family) -> None:
+    def construct(*parameters: Value) -> Named:
+        law = Named(family, tuple(map(as_expr, parameters)))
+        if _from_table(law, family.valid) is False:
+            raise LanguageError(f"{family.name} takes {family.rule}.")
+        return law
+
+    kind = inspect.Parameter.POSITIONAL_ONLY
+    signature = inspect.Signature([inspect.Parameter(name, kind) for name in family.parameters])
+    BUILTINS[family.name] = Builtin(family.name, construct, signature, False, (), ())
+
+
+for _family in FAMILIES.values():
+    _register(_family)
+
+
+@builtin("Discrete")
+def discrete(values: Value, weights: Value = None) -> Finite:
+    outcomes = tuple(as_numbers(v) if isinstance(v, tuple) else as_expr(v) for v in as_list(values))
+    sizes = (_ONE,) * len(outcomes) if weights is None else as_numbers(weights)
+    if not outcomes or len(sizes) != len(outcomes):
+        raise LanguageError("Give one or more values, and as many weights.")
+    total = sympy.Add(*sizes)
+    if total == 0 or any(is_closed(size) and numeric(size) < 0 for size in sizes):
+        raise LanguageError("Weights cannot be negative, or all zero.")
+    return Finite(outcomes, tuple(size / total for size in sizes))
+
+
+@builtin("Joint")
+def joint(xs: Value, ys: Value, table: Value) -> Finite:
+    rows = [as_numbers(row) for row in as_list(table)]
+    if [len(row) for row in rows] != [len(as_list(ys))] * len(as_list(xs)):
+        raise LanguageError("The table needs a row for each x, and in it a weight for each y.")
+    pairs = tuple((x, y) for x in as_list(xs) for y in as_list(ys))
+    return discrete(pairs, tuple(weight for row in rows for weight in row))
+
+
+@builtin("Density", binds=(1, 4))
+def density_law(kernel: Value, x: Value, low: Value, high: Value, *second: Value) -> Kernel:
+    if len(second) not in (0, 3):
+        raise LanguageError(
+            "A joint density is Density(kernel, x, a, b, y, c, d); c and d may use x."
+        )
+    axes = [(x, low, high), second][: 1 + bool(second)]
+    return Kernel(as_expr(kernel), tuple((v, as_expr(a), as_expr(b)) for v, a, b in axes))
+
+
+@builtin("iid", places=("model",))
+def iid(law: Value, n: Value) -> Repeated:
+    if not isinstance(law, Law):
+        raise wrong_kind("a distribution", law)
+    return Repeated(law, as_count(n, _MAX_SAMPLE))
+
+
+@builtin("draws", places=("model",))
+def draws(items: Value, n: Value) -> WithoutReplacement:
+    pool = as_numbers(items)
+    if len(pool) > _MAX_SAMPLE:
+        raise LanguageError(f"Draw from at most {_MAX_SAMPLE:,} items.")
+    return WithoutReplacement(pool, as_count(n, len(pool)))
+
+
+def single(law: Value) -> Named | Finite | Kernel:
+    """The law of one variable."""
+    joint_table = isinstance(law, Finite) and isinstance(law.values[0], tuple)
+    if joint_table or (isinstance(law, Kernel) and len(law.axes) > 1):
+        raise LanguageError("This needs the distribution of one variable, not a joint one.")
+    if not isinstance(law, Named | Finite | Kernel):
+        raise wrong_kind("a named distribution, a Discrete or a Density", law)
+    return law
+
+
+def is_discrete(law: Named | Finite | Kernel) -> bool:
+    return isinstance(law, Finite) or (isinstance(law, Named) and law.family.discrete)
+
+
+def support(law: Named | Finite | Kernel) -> tuple[Expr, Expr]:
+    if isinstance(law, Finite):
+        return make("min", *law.values), make("max", *law.values)
+    if isinstance(law, Kernel):
+        return law.axes[0][1:]
+    low, high = (_from_table(law, end) for end in law.family.support)
+    return low, high
+
+
+def _below(a: Expr, b: Expr, *, strictly: bool) -> Expr:
+    """The test a < b, settled where the symbols' own ranges settle it."""
+    gap = b - a
+    if a == -sympy.oo or b == sympy.oo or (gap.is_positive if strictly else gap.is_nonnegative):
+        return _ONE
+    return make("lt" if strictly else "le", a, b)
+
+
+def _within(law: Kernel, formula: Expr, high: Expr | None = None) -> Expr:
+    x, start, end = law.axes[0]
+    return integrate(formula * law.kernel, x, start, end if high is None else high) / integrate(
+        law.kernel, x, start, end
+    )
+
+
+@builtin("pdf", "pmf")
+def pdf(law: Value, x: Value) -> Expr:
+    law, at = single(law), as_expr(x)
+    if isinstance(law, Finite):
+        tests = [as_test(operators.compare("eq", at, value)) for value in law.values]
+        return sympy.Add(
+            *(cases([(t, m), (_ONE, _ZERO)]) for t, m in zip(tests, law.masses, strict=True))
+        )
+    low, high = support(law)
+    strictly = not is_discrete(law) and not is_closed(at)
+    inside = make("and", _below(low, at, strictly=strictly), _below(at, high, strictly=strictly))
+    if inside == 0 or (is_discrete(law) and at.is_Rational and not at.is_Integer):
+        return _ZERO
+    if isinstance(law, Named):
+        height = _from_table(law, law.family.density, x=at)
+    else:
+        variable = law.axes[0][0]
+        height = subs(law.kernel, variable, at) / integrate(law.kernel, variable, low, high)
+    return cases([(inside, height), (_ONE, _ZERO)])
+
+
+@builtin("cdf")
+def cdf(law: Value, x: Value) -> Expr:
+    law, at = single(law), as_expr(x)
+    low, high = support(law)
+    if isinstance(law, Finite):
+        return _steps(law, at)
+    before = make("lt" if is_discrete(law) else "le", at, low)
+    if _below(low, at, strictly=not is_discrete(law)) == 1:
+        before = _ZERO
+    within = _below(at, high, strictly=True) if at != sympy.oo else _ZERO
+    if before == 1 or at == -sympy.oo or within == 0:
+        return _ONE if within == 0 else _ZERO
+    if isinstance(law, Kernel):
+        area = _within(law, _ONE, at)
+    elif law.family.cdf:
+        area = _from_table(law, law.family.cdf, x=at)
+    elif is_closed(at, low):
+        area = sympy.Add(*(pdf(law, k) for k in _whole_numbers(low, make("floor", at))))
+    elif is_closed(low, high) and high.is_finite:
+        values = _whole_numbers(low, high)
+        return _steps(Finite(values, tuple(pdf(law, k) for k in values)), at)
+    else:
+        k = sympy.Symbol("k#", integer=True)
+        area = series(_from_table(law, law.family.density, x=k), k, low, at)
+    return cases([(before, _ZERO), (within, area), (_ONE, _ONE)])
+
+
+def _whole_numbers(low: Expr, high: Expr) -> tuple[Expr, ...]:
+    start, end = as_int(low), as_int(high)
+    if end - start > _MAX_TERMS:
+        raise LanguageError(f"This adds up more than {_MAX_TERMS:,} probabilities.")
+    return tuple(map(sympy.Integer, range(start, end + 1)))
+
+
+def _steps(law: Finite, at: Expr) -> Expr:
+    pieces, total = [], _ZERO
+    for value in sorted(set(law.values), key=numeric):
+        pieces.append((make("lt", at, value), total))
+        total += pdf(law, value)
+    return cases([*pieces, (_ONE, _ONE)])
+
+
+@builtin("quantile")
+def quantile(law: Value, p: Value) -> Expr:
+    law, area = single(law), as_expr(p)
+    if is_closed(area) and not 0 < numeric(area) < 1:
+        raise LanguageError("A quantile needs a probability strictly between 0 and 1.")
+    if isinstance(law, Kernel):
+        x = sympy.Symbol("x#", real=True)
+        return root(cdf(law, x) - area, x, *support(law))
+    if isinstance(law, Named) and law.family.quantile:
+        return _from_table(law, law.family.quantile, u=area)
+    if isinstance(law, Finite):
+        values = tuple(sorted(set(law.values), key=numeric))
+    else:
+        values = _whole_numbers(support(law)[0], support(law)[0] + _MAX_TERMS)
+    total = _ZERO
+    for value in values:
+        total += pdf(law, value)
+        if operators.compare("ge", total, area) is True:
+            return value
+    raise LanguageError("A discrete quantile needs fixed parameters and a fixed probability.")
+
+
+def _expect(law: Finite | Kernel, function: Callable[[Expr], Expr]) -> Expr:
+    if isinstance(law, Kernel):
+        return _within(law, function(law.axes[0][0]))
+    return sympy.Add(*(function(v) * mass for v, mass in zip(law.values, law.masses, strict=True)))
+
+
+def _moment(law: Named, text: str, name: str) -> Expr:
+    try:
+        return _from_table(law, text)
+    except LanguageError:
+        raise LanguageError(f"This {law.family.name} distribution has no {name}.") from None
+
+
+def _data(values: Value, least: int) -> tuple[Expr, ...]:
+    data = as_numbers(values)
+    if len(data) < least:
+        raise LanguageError(f"This needs a list of at least {least}.")
+    return data
+
+
+@builtin("mean")
+def mean(values: Value) -> Expr:
+    if not isinstance(values, Law):
+        data = _data(values, 1)
+        return sympy.Add(*data) / len(data)
+    law = single(values)
+    return (
+        _moment(law, law.family.mean, "mean")
+        if isinstance(law, Named)
+        else _expect(law, lambda x: x)
+    )
+
+
+@builtin("var")
+def var(values: Value) -> Expr:
+    if not isinstance(values, Law):
+        data = _data(values, 2)
+        n = len(data)
+        return (sympy.Add(*(x**2 for x in data)) - sympy.Add(*data) ** 2 / n) / (n - 1)
+    law = single(values)
+    if isinstance(law, Named):
+        return _moment(law, law.family.variance, "variance")
+    return _expect(law, lambda x: x**2) - mean(law) ** 2
+
+
+@builtin("sd")
+def sd(values: Value) -> Expr:
+    return sympy.sqrt(var(values))
+
+
+@builtin("mgf")
+def mgf(law: Value, t: Value) -> Expr:
+    law, at = single(law), as_expr(t)
+    if not isinstance(law, Named):
+        return _expect(law, lambda x: sympy.exp(at * x))
+    if not law.family.mgf:
+        raise LanguageError(f"{law.family.name} has no elementary moment generating function.")
+    return _ONE if at == 0 else _from_table(law, law.family.mgf, t=at)
+
+
+@builtin("parameters")
+def parameters_of(law: Value) -> tuple[Expr, ...]:
+    if not isinstance(law, Named):
+        raise wrong_kind("a named distribution", law)
+    return law.parameters

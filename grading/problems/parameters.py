@@ -1,0 +1,68 @@
+"""Running a problem's `parameters`: the values that one variant is built from."""
+
+from collections.abc import Mapping
+
+import sympy
+
+from grading.answers.form import Variable
+from grading.notation.strict import Statement, parse_statements
+from grading.notation.tree import name as name_node
+from grading.problems.errors import LanguageError
+from grading.problems.interpreter import Draw, Scope, unpack
+from grading.problems.places import located
+from grading.problems.recording import as_source
+from grading.problems.values import Event, Function, Unnamed, Value
+
+
+def run_parameters(
+    text: str, draw: Draw, withheld: Mapping[str, str], names: dict[str, Value]
+) -> dict[str, str]:
+    """Fill `names`, line by line. Returns those that were drawn at random, as source text."""
+    with located("parameters", text):
+        statements = parse_statements(text)
+    drawn: dict[str, str] = {}
+    for statement in statements:
+        with located("parameters", line=statement.line):
+            if statement.sign == "~":
+                raise LanguageError(
+                    "~ belongs in the model. Here, write = and a function such as sample."
+                )
+            draw.drew = False
+            values = assigned(
+                statement, Scope(names, "parameters", draw, withheld, guards_tables=True)
+            )
+            for name, value in values.items():
+                names[name] = _named(name, value, draw) if isinstance(value, Unnamed) else value
+                if draw.drew and name != "_" and not isinstance(value, Unnamed):
+                    if name in drawn:
+                        raise LanguageError(
+                            f"{name} is drawn twice. Give the second draw its own name."
+                        )
+                    drawn[name] = as_source(value)
+    names.pop("_", None)
+    return drawn
+
+
+def assigned(statement: Statement, scope: Scope) -> dict[str, Value]:
+    """The names that a line gives values to. `f(x) = ...` defines a function."""
+    target = statement.target
+    if target is None:
+        if (statement.value.op, statement.value.text) != ("call", "require"):
+            raise LanguageError(
+                "This line does nothing. Write name = value, or require(condition)."
+            )
+        scope.evaluate(statement.value)
+        return {}
+    if target.op == "call" and all(arg.op == "name" for arg in target.args):
+        arguments = tuple(arg.text for arg in target.args)
+        return {target.text: Function(arguments, statement.value, dict(scope.names))}
+    return unpack(target, scope.evaluate(statement.value))
+
+
+def _named(name: str, value: Unnamed, draw: Draw) -> Value:
+    if value.range is None:
+        return Event(name_node(name))
+    low, _, integer = value.range
+    draw.symbols[name] = Variable(name, *value.range)
+    facts = {"real": True, "integer": integer, "positive": low > 0, "nonnegative": low >= 0}
+    return sympy.Symbol(name, **{fact: True for fact, holds in facts.items() if holds})

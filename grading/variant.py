@@ -1,0 +1,136 @@
+"""A problem with its numbers drawn and its keys worked out. Showing and marking need nothing else."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+
+from grading.answers import TYPES
+from grading.answers.base import Key
+from grading.answers.form import Form, Option
+from grading.notation.tree import Node
+from grading.text import Text
+
+
+@dataclass(frozen=True)
+class Formula:
+    """A key or a mistake. `following` is the same in terms of earlier answers, if it uses any.
+
+    There, `Node("own", arguments, "name#i")` stands for value i of the answer to that part, with
+    its variables set to the arguments.
+    """
+
+    tree: Node
+    following: Node | None = None
+
+
+@dataclass(frozen=True)
+class Mistake:
+    number: int  # Its place in the author's list.
+    formula: Formula
+    feedback: Text
+
+
+@dataclass(frozen=True)
+class Asset:
+    """A figure or a data file. A `secret` one appears only in the solution."""
+
+    media_type: str
+    content: str
+    secret: bool
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    points: Fraction
+    prompt: Text
+    form: Form
+    formula: Formula
+    key_text: str
+    key_shown: Text
+    hints: tuple[Text, ...] = ()
+    mistakes: tuple[Mistake, ...] = ()
+    follows: tuple[str, ...] = ()
+    follow_if: Node | None = None
+
+    @cached_property
+    def key(self) -> Key:
+        return self.key_for(self.formula.tree)
+
+    def key_for(self, tree: Node) -> Key:
+        return TYPES[self.type](tree, self.form)
+
+    @property
+    def type(self) -> str:
+        return self.form.type
+
+    @property
+    def instruction(self) -> str:
+        return TYPES[self.type].instruction(self.form)
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return self.form.options
+
+    @property
+    def rows(self) -> tuple[Text, ...]:
+        return self.form.rows
+
+    @property
+    def columns(self) -> tuple[Text, ...]:
+        return self.form.columns
+
+    @property
+    def corner(self) -> Text:
+        return self.form.corner
+
+    @property
+    def labels(self) -> tuple[Text, ...]:
+        return tuple(blank.label for blank in self.form.blanks)
+
+
+@dataclass(frozen=True)
+class Variant:
+    """`values` has every parameter as a student would type it. `drawn` has those whose line draws
+    at random, in the problem language, so that a mended problem can be worked from them."""
+
+    seed: int
+    statement: Text
+    parts: tuple[Part, ...]
+    solution: Text
+    values: dict[str, str] = field(default_factory=dict)
+    drawn: dict[str, str] = field(default_factory=dict)
+    assets: dict[str, Asset] = field(default_factory=dict)
+    format: Literal[1] = 1
+
+    def part(self, name: str) -> Part:
+        return {part.name: part for part in self.parts}[name]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for variants that ask the same thing, however their options are shuffled."""
+        asked = [
+            [
+                part.prompt.source,
+                sorted(option.text.source for option in part.options),
+                [text.source for text in (*part.rows, *part.columns, *part.labels)],
+            ]
+            for part in self.parts
+        ]
+        return hashlib.sha256(json.dumps([self.statement.source, asked]).encode()).hexdigest()
+
+    def to_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = _JSON.dump_python(self, mode="json", exclude_defaults=True)
+        return {**data, "format": self.format}
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> "Variant":
+        return _JSON.validate_python(data)
+
+
+_JSON = TypeAdapter(Variant)
