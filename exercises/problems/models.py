@@ -6,7 +6,7 @@ import uuid
 from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -15,9 +15,7 @@ from django.utils import timezone
 
 from exercises.courses.models import Course
 from grading.problems.source import ProblemSource
-
-if TYPE_CHECKING:
-    from grading.variant import Variant as FrozenVariant
+from grading.variant import Variant as FrozenVariant
 
 NOTES = Path(__file__).with_name("notes")
 FAILURES_SHOWN_FOR = timedelta(days=14)
@@ -209,8 +207,6 @@ class Variant(models.Model):
 @lru_cache(maxsize=1024)
 def _read_variant(pk: int, created_at: datetime) -> FrozenVariant:
     """The time is part of the cache's key because a rollback or a restore can reuse an id."""
-    from grading.variant import Variant as FrozenVariant
-
     return FrozenVariant.from_json(Variant.objects.values_list("data", flat=True).get(pk=pk))
 
 

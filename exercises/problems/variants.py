@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from exercises.problems.models import Problem, ProblemVersion, Variant
 from grading.problems.errors import ProblemError
+from grading.problems.worker import make_variant
 
 MAX_DRAWS = 6
 MAX_SECONDS = 3  # No further draw starts once a student has waited this long.
@@ -26,8 +27,6 @@ def store_variant(version: ProblemVersion, seed: int | None = None) -> Variant:
 
     A draw that fails is recorded for the instructor, and its `ProblemError` is raised.
     """
-    from grading.problems.worker import make_variant
-
     seed = secrets.randbits(SEED_BITS) if seed is None else seed
     try:
         frozen = make_variant(version.source, seed)
@@ -37,8 +36,10 @@ def store_variant(version: ProblemVersion, seed: int | None = None) -> Variant:
         failures.create(seed=seed, message=str(error))
         failures.filter(pk__in=failures.values("pk")[FAILURES_KEPT:]).delete()
         raise
-    variant, _ = version.variants.defer("data").get_or_create(
-        fingerprint=frozen.fingerprint, defaults={"seed": seed, "data": frozen.to_json()}
+    variant, _ = Variant.objects.defer("data").get_or_create(
+        version=version,
+        fingerprint=frozen.fingerprint,
+        defaults={"seed": seed, "data": frozen.to_json()},
     )
     return variant
 

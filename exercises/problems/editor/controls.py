@@ -102,10 +102,10 @@ def _entries(parent: Control, rows: list[Any]) -> Iterator[Control]:
         if field.fields is PART and row["name"].strip():
             step = row["name"].strip()
             trail = (f"Part {step}",)
-        name, path = f"{parent.name}.{index}", f"{parent.path}.{step}"
+        name, path = f"{parent.name}-{index}", f"{parent.path}.{step}"
         entry = Control(field, name, path, label, trail, is_entry=True)
         if field.fields:
-            yield replace(entry, children=_fields(row, field.fields, f"{name}.", f"{path}.", trail))
+            yield replace(entry, children=_fields(row, field.fields, f"{name}-", f"{path}.", trail))
         else:
             yield replace(entry, value=row)
 

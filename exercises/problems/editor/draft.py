@@ -1,7 +1,7 @@
 """The editor's text exactly as typed, valid or not, and the way to and from a `ProblemSource`.
 
 A draft is nested like the source, with text at every leaf. In the form, a leaf's name is its
-path, such as `parts.0.options.2.text`.
+path, such as `parts-0-options-2-text`.
 """
 
 from collections.abc import Mapping
@@ -47,9 +47,9 @@ def read_draft(
         if not field.item:
             draft[field.name] = posted.get(name, "")
             continue
-        rows = takewhile(posted.__contains__, (f"{name}.{index}" for index in count()))
+        rows = takewhile(posted.__contains__, (f"{name}-{index}" for index in count()))
         draft[field.name] = [
-            read_draft(posted, field.fields, f"{row}.") if field.fields else posted[row]
+            read_draft(posted, field.fields, f"{row}-") if field.fields else posted[row]
             for row in rows
         ]
     return draft
@@ -93,7 +93,7 @@ def is_blank(value: Any) -> bool:
 
 def rearrange(draft: Draft, verb: str, name: str) -> None:
     """`add` to the list with this name, or `remove` the entry with it or move it `up` or `down`."""
-    path, _, index = (name, "", "") if verb == "add" else name.rpartition(".")
+    path, _, index = (name, "", "") if verb == "add" else name.rpartition("-")
     found = _lists(draft, PROBLEM, "").get(path)
     if found is None:
         return
@@ -112,7 +112,7 @@ def _lists(draft: Draft, fields: tuple[Field, ...], prefix: str) -> dict[str, tu
         if field.item:
             lists[prefix + field.name] = field, draft[field.name]
             for index, row in enumerate(draft[field.name] if field.fields else ()):
-                lists |= _lists(row, field.fields, f"{prefix}{field.name}.{index}.")
+                lists |= _lists(row, field.fields, f"{prefix}{field.name}-{index}-")
     return lists
 
 

@@ -120,7 +120,13 @@ PART = (
     Field("hint", "Hints", "phrase", item="hint"),
     Field("mistakes", "Common mistakes", "group", item="mistake", fields=_MISTAKE),
     Field("variables", "Variables", "words", "The letters that an answer may use.", place="more"),
-    Field("tolerance", "Tolerance", "code", "Empty means the usual 0.5%.", place="more"),
+    Field(
+        "tolerance",
+        "Tolerance",
+        "code",
+        "Such as 0.01 or 2%. Empty means the usual 0.5%.",
+        place="more",
+    ),
     Field("exact", "Demand an exact form, not a decimal", "flag", place="more"),
     Field("forbid", "Forbidden functions", "words", "Such as gamma, binomial.", place="more"),
     Field(

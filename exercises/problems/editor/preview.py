@@ -6,16 +6,16 @@ from hashlib import sha256
 
 from django.http import QueryDict
 from django.urls import reverse
-from grading.marking import join_answer, mark_part
 from grading.problems.worker import make_variant
-from grading.variant import Part, Variant
 
 from exercises.courses.models import User
 from exercises.problems.models import PreviewVariant
+from grading.marking import join_answer, mark_part
 from grading.marks import Mark
 from grading.problems.errors import ProblemError
 from grading.problems.source import TYPE_FIELDS, PartSource, ProblemSource
 from grading.text import Text
+from grading.variant import Part, Variant
 
 PREVIEWS_KEPT = 20
 
@@ -87,7 +87,7 @@ def _try_answers(source: ProblemSource, variant: Variant, posted: QueryDict) -> 
     tried = []
     earlier: dict[str, str] = {}
     for written, part in zip(source.parts, variant.parts, strict=True):
-        values = _fit(part, posted.getlist(f"try.{part.name}"))
+        values = _fit(part, posted.getlist(f"try-{part.name}"))
         mark = None
         if any(value.strip() for value in values):
             text = join_answer(part, _in_order(part, values) if part.type == "order" else values)

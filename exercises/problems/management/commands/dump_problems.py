@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from exercises.database import prepare_database
 from exercises.problems.management.options import find_course
 from exercises.problems.models import Problem
 from exercises.problems.transfer import dump_files
@@ -17,6 +18,7 @@ class Command(BaseCommand):
         parser.add_argument("--course", metavar="CODE", help="only this course's own problems")
 
     def handle(self, *args: str, **options: Any) -> None:
+        prepare_database()
         folder = options["folder"]
         problems = Problem.objects.select_related("course", "latest", "published")
         if options["course"]:

@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandError
 from grading.problems.report import Report
 from grading.problems.worker import check_problem
 
+from exercises.database import prepare_database
 from exercises.problems.checks import DRAWS_TO_PUBLISH
 from exercises.problems.files import find_files, read_bytes, read_source, slug_of
 from exercises.problems.loading import load_syllabus
@@ -24,6 +25,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: str, **options: Any) -> None:
+        prepare_database()
         self.faults: list[str] = []
         files = self.read(options["paths"], options["course"])
         self.stop_on_faults()

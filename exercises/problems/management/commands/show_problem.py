@@ -5,17 +5,18 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 from django.db import DatabaseError, connection
-from grading.marking import join_answer, mark_part
 from grading.problems.worker import make_variant
-from grading.variant import Variant
 
+from exercises.database import prepare_database
 from exercises.problems.files import bundled_file, read_bytes
 from exercises.problems.loading import was_replaced
 from exercises.problems.management.options import find_course
 from exercises.problems.models import Problem
+from grading.marking import join_answer, mark_part
 from grading.problems.errors import ProblemError
 from grading.problems.files import read_problem
 from grading.problems.source import ProblemSource
+from grading.variant import Variant
 
 
 class Command(BaseCommand):
@@ -52,6 +53,7 @@ def find_source(name: str, code: str | None) -> ProblemSource:
     if Path(name).is_file():
         return read_problem(read_bytes(Path(name)))
     if code:
+        prepare_database()
         found = list(Problem.objects.for_editing(find_course(code)).filter(slug=name))
     else:
         found = _stored(name)

@@ -142,7 +142,7 @@ async function rearrange(verb, name) {
   const fields = byId(`box-${name}`).querySelectorAll("textarea");
   const losesText = verb === "remove" && [...fields].some((field) => field.value.trim());
   if (losesText && !confirm("Remove this, with the text in it?")) return;
-  const id = `box-${verb === "add" ? name : name.replace(/\.\d+$/, "")}`;
+  const id = `box-${verb === "add" ? name : name.replace(/-\d+$/, "")}`;
   const list = (await parse(await post(`${verb}:${name}`))).getElementById(id);
   byId(id).replaceWith(list);
   source.inert = false;
