@@ -76,7 +76,7 @@ def laid_out(node: Node) -> tuple[str, int]:
                 to_latex(arg) if arg.op == "neg" else "+" + to_latex(arg, PRODUCT)
                 for arg in args[1:]
             )
-            return to_latex(args[0], SUM) + " ".join(terms), SUM
+            return to_latex(args[0], SUM) + "".join(terms), SUM
         case "neg":
             return "-" + to_latex(args[0], PRODUCT), SUM
         case "mul":
