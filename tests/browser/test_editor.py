@@ -1,0 +1,102 @@
+from playwright.sync_api import expect
+
+from tests.browsing import PHONE, scrolls_sideways, sign_in
+
+ADD = "/admin/problems/problem/add/"
+
+
+def write(page, name, text):
+    """Replace the text of a highlighted field, by keyboard."""
+    page.locator(f"#box-{name} .ace_content").click()
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.insert_text(text)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_wrong_key_is_refused_mended_and_published(visit):
+    page = visit("instructor")
+    page.goto(f"{ADD}?start=blank")
+    page.get_by_label("Title").fill("Spread of a count")
+    page.get_by_label("Skill 1", exact=True).select_option("2.3-variance")
+    write(page, "parameters", "n = randint(8, 30)\np = choice([1/3, 1/4])")
+    write(page, "model", "X ~ Binomial(n, p)")
+    write(page, "statement", "Let $X \\sim B({@ n @}, {@ frac(p) @})$.")
+    write(page, "parts-0-prompt", "Find the variance of $X$.")
+    write(page, "parts-0-answer", "sqrt(n*p*(1 - p))")
+    write(page, "parts-0-check-0", "Var(X)")
+
+    press(page, "Publish")
+    expect(page.locator("#notices")).to_contain_text("Not saved")
+    expect(page.locator("#notices")).to_contain_text("Part part1")
+    expect(page.locator("[name=parts-0-answer]")).to_have_value("sqrt(n*p*(1 - p))")
+
+    write(page, "parts-0-answer", "n*p*(1 - p)")
+    press(page, "Publish")
+    expect(page.locator("#status")).to_contain_text("Students get version 1", timeout=60_000)
+    expect(page.locator("#status")).to_contain_text("All 50 draws passed")
+
+    student = visit()
+    student.get_by_role("link", name="2.3.3").click()
+    student.get_by_role("link", name="Spread of a count").click()
+    expect(student.get_by_text("Find the variance of")).to_be_visible()
+
+
+def test_the_preview_follows_unsaved_text_and_marks_answers(visit):
+    page = visit("instructor")
+    page.goto(ADD)
+    preview = page.locator("#preview")
+    write(page, "parameters", "n = 4\np = 0.75\nk = trhee")
+    expect(page.locator("#box-parameters .field-error")).to_contain_text("trhee")
+    page.get_by_role("link", name="Parameters, line 3").click()
+    page.keyboard.press("Shift+End")
+    page.keyboard.insert_text("k = 3")
+    expect(preview).to_contain_text("sows 4 seeds")
+    expect(page.locator(".field-error")).to_have_count(0)
+
+    for text, said in ("27/64", "Correct."), ("27/256", "Count the sets."):
+        page.get_by_label("Try an answer to p_exact").fill(text)
+        page.keyboard.press("Enter")
+        expect(preview.locator(".mark")).to_contain_text(said)
+    press(page, "Another variant")
+    expect(preview).to_contain_text("seed 1")
+
+
+def test_parts_are_added_and_moved_on_a_phone(visit):
+    page = visit("instructor", **PHONE)
+    page.goto(ADD)
+    press(page, "Add part")
+    part = page.get_by_role("group", name="Part 2", exact=True)
+    part.get_by_label("Type").select_option("choice")
+    expect(part.get_by_label("Answer", exact=True)).to_be_hidden()
+    part.get_by_label("Prompt").fill("Is the count discrete?")
+    page.locator("[name=parts-1-options-0-text]").fill("Yes")
+    page.locator("[name=parts-1-options-0-correct]").fill("true")
+    page.locator("[name=parts-1-options-1-text]").fill("No")
+    press(page, "Move part 2 up")
+    expect(page.locator(".tried").first).to_contain_text("Is the count discrete?")
+    page.locator("#preview").get_by_label("Yes").check()
+    expect(page.locator(".mark")).to_contain_text("Correct.")
+    assert not scrolls_sideways(page)
+
+
+def test_text_outlives_a_lost_connection_and_a_sign_out(visit, site):
+    page = visit("instructor")
+    page.goto(ADD)
+    page.get_by_label("Title").fill("Nearly lost")
+    page.context.set_offline(True)
+    press(page, "Save draft")
+    expect(page.locator("#activity")).to_contain_text("cannot be reached")
+
+    page.context.set_offline(False)
+    page.context.clear_cookies()
+    press(page, "Save draft")
+    expect(page.locator("#activity")).to_contain_text("signed out")
+
+    other_tab = page.context.new_page()
+    other_tab.goto("/")
+    sign_in(other_tab, "instructor", site.passwords["instructor"])
+    press(page, "Save draft")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Nearly lost")

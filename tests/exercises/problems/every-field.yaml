@@ -1,0 +1,56 @@
+title: Every field, "quoted" & <tagged>
+skills: [3.5-z-interval, 1.3-bayes]
+difficulty: 3
+quiz_only: true
+parameters: |
+  n = randint(3, 9)
+
+  x = symbol(0, 1)    # </textarea> μ
+model: X ~ Binomial(n, 1/3)
+statement: There are {@ n @}.
+parts:
+  - name: grid
+    type: table
+    points: 2.5
+    prompt: Fill it in.
+    variables: [x, y]
+    rows: [1, 2]
+    columns: ["a", "b"]
+    corner: $k$
+    cells: expression
+    answer: [[x, 2*x], [n*x, x^2]]
+    check:
+      - first
+      - second
+    tolerance: 0.01
+    exact: true
+    forbid: [gamma, beta]
+    follow_if: n > 0
+    hint: [One., Two.]
+    mistakes:
+      - {answer: n, feedback: Not n., when: n > 3}
+  - name: verdict
+    type: select
+    prompt: Which?
+    pick: 2
+    shuffle: false
+    options:
+      - {text: "Yes", correct: n > 4, check: 4 < n, feedback: Why., when: n > 0}
+      - {text: "No"}
+  - name: proof
+    type: order
+    prompt: Order.
+    steps:
+      - {text: First., name: step one}
+      - {text: Also first., name: two, after: []}
+      - {text: Last., after: [step one, two], when: n > 0}
+      - {text: Wrong., decoy: true, feedback: Circular.}
+  - name: sets
+    type: example
+    prompt: Give one.
+    values:
+      - {name: A, label: $A$, subset_of: "{1, 2}"}
+    answer: "[{1}]"
+    conditions:
+      - {holds: len(A) == 1, feedback: One member.}
+solution: Done.
