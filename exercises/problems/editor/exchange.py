@@ -10,7 +10,6 @@ from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from grading.problems.worker import make_variant
 
 from exercises.courses.models import Course
 from exercises.problems.checks import start_check
@@ -21,6 +20,7 @@ from exercises.problems.models import Problem
 from exercises.problems.transfer import Incoming, store_file
 from grading.problems.errors import ProblemError
 from grading.problems.files import MAX_FILE_BYTES, write_problem
+from grading.problems.worker import make_variant
 
 FAULTS_SHOWN = 5  # Each may have cost a time-out, so the search for more stops here.
 
@@ -59,12 +59,12 @@ def _read(course: Course, uploads: list[UploadedFile]) -> tuple[list[Incoming], 
 def _store(request: HttpRequest, course: Course, files: list[Incoming]) -> HttpResponse:
     for file in files:
         if file.is_published:
-            messages.success(request, f"{file.slug} is published already, with this very text.")
+            messages.success(request, f"“{file.slug}” is published already, with this very text.")
             continue
         version = store_file(file, author_of(request))
         start_check(version, publish="publish" in request.POST)
         news = "is new" if version.number == 1 else f"is now at version {version.number}"
-        messages.success(request, f"{file.slug} {news}, and is being checked.")
+        messages.success(request, f"“{file.slug}” {news}, and is being checked.")
     if len(files) == 1:
         named = Problem.objects.for_editing(course).filter(slug=files[0].slug)
         return redirect(url_of("change", course, named.filter(course=course).first() or named[0]))

@@ -112,7 +112,7 @@ PART = (
     Field("corner", "Corner heading", "phrase"),
     Field("cells", "Each cell is", "select", default="number", choices=_CELLS),
     Field("values", "Values to ask for", "group", item="value", fields=_VALUE),
-    Field("answer", "Answer", "code", "Name an earlier part here and marks follow through."),
+    Field("answer", "Answer", "code", "Naming an earlier part gives follow-through marks."),
     Field("conditions", "Conditions", "group", item="condition", fields=_CONDITION),
     Field("options", "Options", "group", item="option", fields=_OPTION),
     Field("steps", "Steps", "group", "In a right order.", item="step", fields=_STEP),

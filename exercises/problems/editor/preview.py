@@ -6,7 +6,6 @@ from hashlib import sha256
 
 from django.http import QueryDict
 from django.urls import reverse
-from grading.problems.worker import make_variant
 
 from exercises.courses.models import User
 from exercises.problems.models import PreviewVariant
@@ -14,10 +13,12 @@ from grading.marking import join_answer, mark_part
 from grading.marks import Mark
 from grading.problems.errors import ProblemError
 from grading.problems.source import TYPE_FIELDS, PartSource, ProblemSource
+from grading.problems.worker import make_variant
 from grading.text import Text
 from grading.variant import Part, Variant
 
 PREVIEWS_KEPT = 20
+_CONSTANTS = ("", "true", "false", "yes", "no")
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +99,9 @@ def _try_answers(source: ProblemSource, variant: Variant, posted: QueryDict) -> 
 
 
 def _is_unchecked(part: PartSource) -> bool:
+    if part.options:
+        fixed = all(option.correct.lower() in _CONSTANTS for option in part.options)
+        return not fixed and not any(option.check for option in part.options)
     return "check" in TYPE_FIELDS[part.type] and not part.check
 
 

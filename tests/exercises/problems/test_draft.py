@@ -31,10 +31,12 @@ def test_the_sample_sets_every_field_of_the_schema():
     assert TYPE_LABELS.keys() == TYPE_FIELDS.keys()
 
 
-def test_every_field_survives_the_form(bank, course, instructor, staff):
+def test_every_field_survives_the_form_and_a_download(bank, course, instructor, staff):
     problem = create_problem(course, EVERY_FIELD, instructor).problem
     posted = form_in(staff.get(f"/admin/problems/problem/{problem.pk}/change/"))
     assert source_of(read_draft(posted)) == EVERY_FIELD
+    download = staff.get(f"/admin/problems/problem/{problem.pk}/download/")
+    assert read_problem(download.getvalue()) == EVERY_FIELD
 
 
 def test_a_part_shows_and_saves_only_the_fields_of_its_type():

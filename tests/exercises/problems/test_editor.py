@@ -3,13 +3,13 @@ import re
 from pathlib import Path
 
 import pytest
-from grading.problems.worker import check_problem, make_variant
 
 import exercises.problems
 from exercises.courses.models import Enrolment, Role
 from exercises.problems.editor.edit import STARTERS
 from exercises.problems.files import read_source
 from exercises.problems.models import PreviewVariant, Problem, ProblemVersion
+from grading.problems.worker import check_problem, make_variant
 from tests.exercises.problems.support import coins, form_in
 
 LIST = "/admin/problems/problem/"
@@ -55,7 +55,7 @@ def test_every_line_of_the_crib_runs():
     source = coins(
         parameters="\n".join(draws + symbols + values),
         model="\n".join(model),
-        statement=" ".join(text),
+        statement="\n\n".join(text),
         parts=parts,
     )
     assert len(make_variant(source, 0).parts) == len(checks)
@@ -66,6 +66,7 @@ def test_a_new_problem_is_a_draft_of_the_course(bank, staff, course):
     problem = course.problems.get()
     assert response.url.startswith(page(problem))
     assert (problem.slug, problem.status) == ("my-seeds", "Draft")
+    assert list(staff.get(LIST, {"status": "draft"}).context["cl"].result_list) == [problem]
 
 
 @pytest.mark.parametrize(
@@ -103,6 +104,33 @@ def test_the_preview_marks_answers_to_unsaved_text(own, staff):
     assert "Correct." in press(staff, page(own), "preview", changes).text
     assert "Incorrect." in press(staff, page(own), "preview", changes | {"try-m": "2"}).text
     assert (own.versions.count(), PreviewVariant.objects.count()) == (1, 1)
+
+
+def test_a_previews_figure_is_served_to_its_author_alone(own, staff, other_instructor):
+    changes = {"statement": "{@ plot_pmf(Binomial(n, p)) @}"}
+    url = re.search(
+        r'src="([^"]+/preview/[^"]+)"', press(staff, page(own), "preview", changes).text
+    )
+    assert staff.get(url[1])["Content-Type"].startswith("image/svg+xml")
+    staff.force_login(other_instructor)
+    assert staff.get(url[1]).status_code == 404
+
+
+def test_a_table_an_order_and_an_example_can_be_tried(publish, staff):
+    steps = [{"text": "First."}, {"text": "Second."}, {"text": "Decoy.", "decoy": True}]
+    conditions = [{"holds": "u < v", "feedback": "Make u smaller."}]
+    parts = [
+        {"name": "grid", "type": "table", "columns": "[1, 2]", "answer": "[3, 4]"},
+        {"name": "proof", "type": "order", "steps": steps},
+        {"name": "pair", "type": "example", "answer": "[1, 2]", "conditions": conditions},
+    ]
+    parts[2]["values"] = [{"name": "u"}, {"name": "v"}]
+    url = page(publish(coins(parts=[part | {"prompt": "Do it."} for part in parts])))
+    options = press(staff, url, "preview").context["preview"].variant.part("proof").options
+    places = [{"First.": "1", "Second.": "2"}.get(each.text.source, "") for each in options]
+    tried = {"try-grid": ["3", "5"], "try-proof": places, "try-pair": ["5", "7"]}
+    preview = press(staff, url, "preview", tried).context["preview"]
+    assert [part.mark.credit for part in preview.parts] == [0.5, 1, 1]
 
 
 def test_another_variant_has_another_seed(own, staff):
@@ -169,6 +197,7 @@ def test_history_shows_a_change_and_restores_the_text_before_it(own, staff):
         ("type=set", []),
         ("check=bundled", ["Coins"]),
         ("check=none", ["Balls"]),
+        ("status=draft", []),
         ("status=own", ["Balls"]),
         ("chapter=many", []),
         ("course=ST2334&o=5", ["Coins", "Balls"]),

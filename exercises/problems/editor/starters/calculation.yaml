@@ -23,4 +23,4 @@ parts:
 solution: |
   The number that sprout is $X \sim B({@ n @}, {@ p @})$, so
 
-  $$P(X = {@ k @}) = \binom{{@ n @}}{{@ k @}} \times {@ p @}^{{@ k @}} \times {@ 1 - p @}^{{@ n - k @}} = {@ p_exact @}.$$
+  $$P(X = {@ k @}) = \binom{{@ n @}}{{@ k @}} \times {@ p @}^{{@ k @}} \times {@ 1 - p @}^{{@ n - k @}} \approx {@ round(p_exact, 4) @}.$$

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 from django.db import DatabaseError, connection
-from grading.problems.worker import make_variant
 
 from exercises.database import prepare_database
 from exercises.problems.files import bundled_file, read_bytes
@@ -16,6 +15,7 @@ from grading.marking import join_answer, mark_part
 from grading.problems.errors import ProblemError
 from grading.problems.files import read_problem
 from grading.problems.source import ProblemSource
+from grading.problems.worker import make_variant
 from grading.variant import Variant
 
 

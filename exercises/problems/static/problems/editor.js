@@ -21,7 +21,9 @@ class Trouble extends Error {}
 const parse = async (response) => new DOMParser().parseFromString(await response.text(), "text/html");
 
 async function post(action, isRetry = false) {
-  const body = new URLSearchParams(new FormData(form));
+  // The server limits how many fields it takes. An empty one matters only as an entry of a list.
+  const fields = [...new FormData(form)].filter(([name, value]) => value || /^try-|-\d+$/.test(name));
+  const body = new URLSearchParams(fields);
   body.set("action", action);
   const response = await fetch(location.href, { method: "POST", body, headers: { "X-Requested-With": "fetch" } });
   if (response.ok && !response.redirected) return response;
@@ -63,6 +65,7 @@ function markFault() {
   const fault = byId("preview-fault").querySelector(".fault");
   const box = fault && byId(`box-${fault.dataset.control}`);
   shadeLine(box && form.elements[fault.dataset.control], Number(fault?.dataset.line));
+  if (!fault) byId("refusal")?.remove();
   if (!box) return;
   const note = Object.assign(document.createElement("p"), { className: "field-error" });
   note.textContent = fault.querySelector(".cause").textContent;
