@@ -25,7 +25,7 @@ _html = partial(render_markdown, inline=True)
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """`caption` and `corner` are HTML. Each row is its heading and its entries."""
+    """`caption` is HTML. Each row is its heading and its entries."""
 
     caption: str
     corner: str
@@ -55,7 +55,7 @@ def _tabulate(
     decimals: int = QUANTILE_DECIMALS,
 ) -> Table:
     body = [(_label(r), [f"{entry(r, c):.{decimals}f}" for c in columns]) for r in rows]
-    return Table(_html(caption), _html(corner), [_label(column) for column in columns], body)
+    return Table(_html(caption), corner, [_label(column) for column in columns], body)
 
 
 @cache
@@ -64,14 +64,14 @@ def _normal() -> Sheet:
         return [f"{special.ndtr(tenths / 10 + h / 100):.{AREA_DECIMALS}f}" for h in range(10)]
 
     cdf = Table(
-        _html(r"$\Phi(z) = P(Z \le z)$"),
-        _html("$z$"),
+        _html(r"$\Phi(z)$, the area to the left of $z$"),
+        "z",
         [f"{hundredths / 100:.2f}" for hundredths in range(10)],
         [(f"{tenths / 10:.1f}", areas(tenths)) for tenths in range(40)],
     )
     points = Table(
         _html(r"$z_\alpha$, which has area $\alpha$ to its right"),
-        _html(r"$\alpha$"),
+        "α",
         [_label(area) for area in _UPPER_AREAS],
         [("z", [f"{-special.ndtri(area):.{QUANTILE_DECIMALS}f}" for area in _UPPER_AREAS])],
     )
@@ -86,7 +86,7 @@ def _normal() -> Sheet:
 def _student() -> Sheet:
     table = _tabulate(
         r"$t_{\nu,\alpha}$, which has area $\alpha$ to its right",
-        r"$\nu \backslash \alpha$",
+        r"ν \ α",
         (*_DEGREES, inf),
         _UPPER_AREAS,
         lambda degrees, area: -special.stdtrit(degrees, area),
@@ -102,7 +102,7 @@ def _student() -> Sheet:
 def _chi_squared() -> Sheet:
     table = _tabulate(
         r"$\chi^2_{\nu,\alpha}$, which has area $\alpha$ to its right",
-        r"$\nu \backslash \alpha$",
+        r"ν \ α",
         _DEGREES,
         _CHI_SQUARED_AREAS,
         special.chdtri,
@@ -119,7 +119,7 @@ def _fisher() -> Sheet:
     def tabulate(area: float) -> Table:
         return _tabulate(
             rf"$F_{{m,n,{area}}}$, which has area {area} to its right",
-            r"$n \backslash m$",
+            r"n \ m",
             _DENOMINATOR_DEGREES,
             _NUMERATOR_DEGREES,
             lambda n, m: special.fdtri(m, n, 1 - area),
