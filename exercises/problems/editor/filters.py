@@ -20,7 +20,7 @@ Choices = list[tuple[str, str]]
 CHECK_STATES = {
     **dict(Check.Outcome.choices),
     "failing": "Fails for some students",
-    "bundled": "Checked with the bank",
+    "bundled": "Passed as bundled",
     "none": "Not checked yet",
 }
 
