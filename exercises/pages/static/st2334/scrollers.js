@@ -1,12 +1,18 @@
-// Lets the keyboard reach a formula or table that is too wide for its box.
+// A formula or table that is too wide for its box shows that it is, and takes the keyboard.
 
-export function markScrollers() {
-  for (const box of document.querySelectorAll(".formula, .scroll, .prose, pre")) {
-    const tooTall = box.matches(".sheet") && box.scrollHeight > box.clientHeight;
-    if (tooTall || box.scrollWidth > box.clientWidth) box.tabIndex = 0;
-    else box.removeAttribute("tabindex");
-  }
+const BOXES = ".formula, .scroll, .prose, pre";
+
+function mark(box) {
+  const hidden = box.scrollWidth - box.clientWidth;
+  const isTooTall = box.matches(".sheet") && box.scrollHeight > box.clientHeight;
+  if (hidden > 0 || isTooTall) box.tabIndex = 0;
+  else box.removeAttribute("tabindex");
+  box.classList.toggle("goes-on", hidden - box.scrollLeft > 4);
 }
 
-new ResizeObserver(markScrollers).observe(document.body);
-document.fonts.addEventListener("loadingdone", markScrollers);
+const markAll = () => document.querySelectorAll(BOXES).forEach(mark);
+
+new ResizeObserver(markAll).observe(document.body);
+new MutationObserver(markAll).observe(document.body, { childList: true, subtree: true });
+document.fonts.addEventListener("loadingdone", markAll);
+document.addEventListener("scroll", ({ target }) => target.matches?.(BOXES) && mark(target), true);
