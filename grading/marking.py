@@ -139,7 +139,8 @@ class _Script:
         return mark.verdict is Verdict.CORRECT and not mark.followed
 
     def _followed(self, part: Part, formula: Formula) -> Iterator[Key]:
-        """The key from the earlier answers as typed; then with the right ones among them unrounded."""
+        """The key from the earlier answers as typed; then with the right ones among them
+        unrounded."""
         if formula.following is None:
             return
         choosing = isinstance(part.key, OptionsKey)
@@ -187,7 +188,8 @@ class _Script:
         return bool(precise.evaluate(bind(part.follow_if, owns), {}, Budget()))
 
     def _is_plausible(self, part: Part) -> bool:
-        """A choice follows only a slip that a tutor would recognise, or "reject" would always score."""
+        """A choice follows only a slip that a tutor would recognise, or "reject" would
+        always score."""
         mark = self.mark(part.name)
         if mark.verdict is Verdict.INVALID or self._is_true(part.name) or mark.diagnosis:
             return True

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from grading.text import Text
+from grading.text import NO_TEXT, Text
 
 ROUNDED_EARLY = "rounded-early"
 
@@ -26,7 +26,7 @@ class Mark:
 
     verdict: Verdict
     credit: Fraction = Fraction(0)
-    feedback: Text = Text()
+    feedback: Text = NO_TEXT
     diagnosis: str = ""
     followed: bool = False
     position: int | None = None

@@ -40,6 +40,8 @@ class Text:
         return bool(self.source)
 
 
+NO_TEXT = Text()
+
 _MACROS = {name: rf"\operatorname{{{name}}}" for name in ("Var", "Cov", "Corr")}
 _converter = LatexToMathML(macros=_MACROS, fancy_error=False)
 

@@ -1,4 +1,5 @@
-"""A problem with its numbers drawn and its keys worked out. Showing and marking need nothing else."""
+"""A problem with its numbers drawn and its keys worked out. Showing and marking need
+nothing else."""
 
 import hashlib
 import json

@@ -28,7 +28,8 @@ class Answer(NamedTuple):
 
 
 class Key(ABC):
-    """A key, ready to mark. Whatever reads an answer is a class method, and so cannot see the key."""
+    """A key, ready to mark. Whatever reads an answer is a class method, and so cannot see
+    the key."""
 
     def __init__(self, tree: Node, form: Form) -> None:
         self.tree = tree

@@ -58,7 +58,8 @@ class SelectKey(ChoiceKey):
         return set(picked_ids(answer)) == set(self.right)
 
     def diagnose(self, answer: Node) -> Mark:
-        """The share of right options ticked less the share of wrong ones, so ticking all earns 0."""
+        """The share of right options ticked less the share of wrong ones, so ticking all
+        earns 0."""
         picked = picked_ids(answer)
         wrong = [option for option in picked if option not in self.right]
         gained = Fraction(len(picked) - len(wrong), len(self.right))

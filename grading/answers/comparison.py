@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -27,7 +27,13 @@ _KEY_UNITS = 60_000
 def values_at(tree: Node, sample: Sample, budget: Budget) -> Array:
     values = floats.evaluate(tree, sample.points, budget)
     same_shape = getattr(values, "shape", None) == sample.edge.shape
-    return values if same_shape else np.full(sample.edge.shape, values)  # type: ignore[no-any-return]
+    return values if same_shape else np.full(sample.edge.shape, values)
+
+
+@lru_cache(maxsize=16)
+def _scattered(tree: Node, variables: tuple[Variable, ...]) -> Array:
+    """Reading, comparing and diagnosing one answer all want these values."""
+    return values_at(tree, spread(variables), Budget(_KEY_UNITS))
 
 
 class Target:
@@ -51,10 +57,16 @@ class Target:
         return self._sampled(extra, budget) if extra else self.own
 
     def _sampled(self, extra: list[Node], budget: Budget) -> tuple[Sample, Array]:
-        sample = refined(spread(self.variables), self.variables, (self.breaks, extra), budget)
-        if not self.edges:
-            sample = sample.take(~sample.edge)
-        return sample, values_at(self.tree, sample, Budget(_KEY_UNITS))
+        sample = spread(self.variables)
+        if self.breaks or extra:
+            sample = refined(sample, self.variables, (self.breaks, extra), budget)
+            sample = sample if self.edges else sample.take(~sample.edge)
+        return sample, self.values(self.tree, sample)
+
+    def values(self, tree: Node, sample: Sample) -> Array:
+        if sample is spread(self.variables):
+            return _scattered(tree, self.variables)
+        return values_at(tree, sample, Budget(_KEY_UNITS))
 
     def equals(self, answer: Node, figures: int | None = None) -> bool:
         """With `figures`, decimals that have so many may move by half their last digit."""
@@ -68,7 +80,7 @@ class Target:
         if mended != answer:
             sample, expected = self.sampled(mended, budget)
         # A rounded constant says nothing about what happens exactly at a break, unless it jumps.
-        found = values_at(mended, sample, budget)
+        found = self.values(mended, sample)
         usable = np.isfinite(expected) & ~(sample.edge & (expected == 0) & (abs(found) < 1e-12))
         points = sample.take(usable).points
         return bool(expected[usable].any()) and (
@@ -82,20 +94,17 @@ class Target:
         """The points where `answer` really differs, the worst first."""
         budget.spend(len(expected) // 4)
         size = abs(expected)
-        gap = abs(values_at(answer, sample, budget) - expected) / size
+        found = self.values(answer, sample)
+        gap = abs(found - expected) / size
         if gap.max() <= self.tolerance and size.min() > 1e-290:
             return
         # Two zeros may be two underflows, so the first and the last are looked at too.
-        zeros = np.flatnonzero((size == 0) & np.isnan(gap))
-        both_zero = (
-            zeros[values_at(answer, sample.take(zeros), budget) == 0] if zeros.size else zeros
-        )
+        (both_zero,) = ((size == 0) & (found == 0)).nonzero()
         doubtful = ~((gap <= self.tolerance) & (size > 1e-290))
         doubtful[both_zero[1:-1]] = False
-        order = np.flatnonzero(doubtful)
-        order = order[np.argsort(-gap[order], kind="stable")]
-        finite = size[np.isfinite(size)]
-        scale = finite.max() if finite.size else 0
+        (order,) = doubtful.nonzero()
+        order = order[(-gap[order]).argsort(kind="stable")]
+        scale = float(size[np.isfinite(size)].max(initial=0))
         for done, index in enumerate(order.tolist()):
             try:
                 if self._differs(answer, sample, index, scale, budget):
@@ -146,12 +155,11 @@ def _near(tree: Node, point: dict[str, Value], budget: Budget) -> list[Value]:
         return []
 
 
-def why_undefined(tree: Node, sample: Sample, variables: tuple[Variable, ...]) -> str:
+def why_undefined(tree: Node, variables: tuple[Variable, ...]) -> str:
     """The reason that a function has no value anywhere, or nothing if it has one."""
-    budget = Budget(_KEY_UNITS)
-    if np.isfinite(values_at(tree, sample, budget)).any():
+    if np.isfinite(_scattered(tree, variables)).any():
         return ""
-    reason, budget = "it is infinite", Budget(5000)
+    sample, reason, budget = spread(variables), "it is infinite", Budget(5000)
     for index in range(min(3, len(sample.edge))):
         try:
             if not precise.mp.isinf(

@@ -43,7 +43,7 @@ def with_exact_breaks(answer: Node, key: Node, figures: int) -> Node:
         sign, digits = (-1, side.args[0]) if side.op == "neg" else (1, side)
         if room := slack(digits, figures):
             for value, tree in marks.items():
-                if abs(sign * Fraction(digits.text) - value) <= room * (1 + 1e-9):
+                if abs(sign * float(digits.text) - float(value)) <= room * (1 + 1e-9):
                     return tree
         return side
 
@@ -55,7 +55,9 @@ def _constants_compared(key: Node) -> Iterator[tuple[Fraction | float, Node]]:
         for side in node.args if node.op in COMPARISONS else ():
             if not free_names(side):
                 with suppress(Undefined):
-                    yield constant(side), side
+                    value = constant(side)
+                    if -1e300 < value < 1e300:
+                        yield value, side
 
 
 def fits(

@@ -1,7 +1,8 @@
 """The type `density`: a function whose value at single points does not matter."""
 
-from contextlib import suppress
 from functools import cached_property
+
+import numpy as np
 
 from grading.answers.base import Answer, restrictions
 from grading.answers.expression import ExpressionKey
@@ -10,7 +11,7 @@ from grading.marks import INCORRECT, Mark, diagnosed
 from grading.notation import floats
 from grading.notation.errors import TooHeavy, Undefined
 from grading.notation.floats import Budget
-from grading.notation.tree import INFINITY, TRUE, ZERO, Node, apply, name
+from grading.notation.tree import INFINITY, TRUE, ZERO, Node, apply, name, walk
 
 NOT_NORMALISED = diagnosed("not-normalised", "A density has total 1, and this one does not.")
 
@@ -43,24 +44,28 @@ class DensityKey(ExpressionKey):
 
     def diagnose(self, answer: Node) -> Mark:
         mark = super().diagnose(answer)
-        if mark is INCORRECT and self._is_whole_density:
-            with suppress(TooHeavy):
-                if not abs(self._total(answer) - 1) < 0.01:
-                    return NOT_NORMALISED
+        if mark is INCORRECT and self._is_whole_density and self._total_is_one(answer) is False:
+            return NOT_NORMALISED
         return mark
 
     @cached_property
     def _is_whole_density(self) -> bool:
         """Not so for a conditional density, or one with a parameter among its variables."""
-        with suppress(TooHeavy):
-            return len(self.form.variables) <= 2 and abs(self._total(self.tree) - 1) < 1e-4
-        return False
+        return bool(self._total_is_one(self.tree))
 
-    def _total(self, tree: Node) -> float:
-        for variable in self.form.variables:
-            op = "series" if variable.integer else "quad"
-            tree = apply(op, tree, name(variable.name), *self._limits(variable))
-        return float(floats.evaluate(tree, {}, Budget()))
+    def _total_is_one(self, tree: Node) -> bool | None:
+        """None where that cannot be told quickly."""
+        variables = self.form.variables
+        if len(variables) == 2 and not any(variable.integer for variable in variables):
+            return _grid_total_is_one(tree, *variables)
+        if len(variables) != 1:
+            return None
+        op = "series" if variables[0].integer else "quad"
+        total = apply(op, tree, name(variables[0].name), *self._limits(variables[0]))
+        try:
+            return bool(abs(floats.evaluate(total, {}, Budget()) - 1) < 0.005)
+        except TooHeavy:
+            return None
 
     def _limits(self, variable: Variable) -> tuple[Node, Node]:
         """The whole line if the key says where it is zero; else the variable's range."""
@@ -68,3 +73,20 @@ class DensityKey(ExpressionKey):
         if self.tree.op != "cases":
             return low, high
         return low if variable.integer else apply("neg", INFINITY), INFINITY
+
+
+def _grid_total_is_one(tree: Node, x: Variable, y: Variable) -> bool | None:
+    """By the midpoint rule on the variables' ranges, whose border shows any mass beyond them."""
+    across, up = ((np.arange(count) + 0.5) / count for count in (120, 121))
+    grid = {
+        x.name: x.low + (x.high - x.low) * across[:, None],
+        y.name: y.low + (y.high - y.low) * up,
+    }
+    if sum(1 for _ in walk(tree)) > 80:
+        return None
+    heights = np.broadcast_to(floats.evaluate(tree, grid, Budget(1e6)), (len(across), len(up)))
+    total = heights.mean() * (x.high - x.low) * (y.high - y.low)
+    if abs(total - 1) < 0.08:
+        return True
+    spills = heights[[0, -1]].any() or heights[:, [0, -1]].any()
+    return False if total > 1.2 or (total < 0.8 and not spills) else None

@@ -15,10 +15,9 @@ from grading.answers.base import (
     refuse_forbidden,
     restrictions,
 )
-from grading.answers.comparison import Target, values_at, why_undefined
+from grading.answers.comparison import Target, why_undefined
 from grading.answers.decimals import has_decimals
 from grading.answers.form import Form
-from grading.answers.sampling import spread
 from grading.marks import INCORRECT, Mark, diagnosed
 from grading.notation.calculus import Array
 from grading.notation.errors import Undefined, Unreadable
@@ -36,7 +35,7 @@ GAP = diagnosed("gap", "Your pieces leave some values out. Say what holds everyw
 
 
 def refuse_undefined(tree: Node, form: Form) -> None:
-    if reason := why_undefined(tree, spread(form.variables), form.variables):
+    if reason := why_undefined(tree, form.variables):
         raise Unreadable(f"This has no value: {reason}.")
 
 
@@ -67,10 +66,11 @@ class ExpressionKey(Key):
         return [Target(route, self.form.variables, edges=self.EDGES_MATTER) for route in routes]
 
     def validate(self) -> None:
-        sample, values = self.target.own
-        if reason := why_undefined(self.tree, sample, self.form.variables):
+        if np.isfinite(self.target.own[1]).any():
+            return
+        if reason := why_undefined(self.tree, self.form.variables):
             raise Undefined(reason)
-        if self.tree.op == "cases" and np.isnan(values).all():
+        if self.tree.op == "cases":
             raise Undefined("none of its pieces applies")
 
     def accepts(self, answer: Node) -> bool:
@@ -80,39 +80,41 @@ class ExpressionKey(Key):
         )
 
     def diagnose(self, answer: Node) -> Mark:
-        budget = Budget()
-        sample, expected = self.target.sampled(answer, budget)
-        known = np.isfinite(expected)
-        edge, found, expected = (
-            sample.edge[known],
-            values_at(answer, sample, budget)[known],
-            expected[known],
-        )
+        sample, expected = self.target.sampled(answer, Budget())
+        found, known = self.target.values(answer, sample), np.isfinite(expected)
+        found, expected = found[known], expected[known]
         if not expected.any():
             return INCORRECT
-        same = _same(found, expected)
-        if not same.all():
-            if answer.op == "cases" and answer.args[-2] != TRUE and (same | np.isnan(found)).all():
-                return GAP if same.any() else INCORRECT
-            if (same | edge).all():
-                return WRONG_ENDS
-            outside = (expected == 0) | (found == 0) | edge
-            if (same | outside).all() and (same & ~outside).any() and self.target.breaks:
-                return WRONG_SUPPORT
         if _same(-found, expected).all():
             return WRONG_SIGN
         if _same(1 - found, expected).all():
             return COMPLEMENT
+        piecewise = self.target.breaks or answer.op == "cases"
+        if piecewise and (mark := _misplaced(answer, found, expected, sample.edge[known])):
+            return mark
         if has_decimals(answer, 2) and self.target.equals(answer, 2):
             return NOT_EXACT if self.form.exact else TOO_ROUGH
         return INCORRECT
 
     def slots(self, answer: Node) -> Sequence[Node] | None:
         sample, _ = self.target.sampled(answer, Budget())
-        values = values_at(answer, sample, Budget())
+        values = self.target.values(answer, sample)
         values = values[np.isfinite(values)]
         return [answer] if values.size and not _same(values, values[:1]).all() else None
 
 
+def _misplaced(answer: Node, found: Array, expected: Array, edge: Array) -> Mark | None:
+    """The diagnosis of an answer whose formulas are right, but not where they apply."""
+    same = _same(found, expected)
+    outside = (expected == 0) | (found == 0) | edge
+    if same.all() or not same.any():
+        return None
+    if answer.op == "cases" and answer.args[-2] != TRUE and (same | np.isnan(found)).all():
+        return GAP
+    if (same | edge).all():
+        return WRONG_ENDS
+    return WRONG_SUPPORT if (same | outside).all() and (same & ~outside).any() else None
+
+
 def _same(found: Array, expected: Array) -> Array:
-    return abs(found - expected) <= 1e-7 * abs(expected)  # type: ignore[no-any-return]
+    return abs(found - expected) <= 1e-7 * abs(expected)

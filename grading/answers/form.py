@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from grading.notation.tree import Node
 from grading.notation.vocabulary import Vocabulary, vocabulary
-from grading.text import Text
+from grading.text import NO_TEXT, Text
 
 
-@dataclass(frozen=True, slots=True)
-class Variable:
+class Variable(NamedTuple):
     name: str
     low: float = 0
     high: float = 1
@@ -39,7 +39,8 @@ class Blank:
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """`replies` is the author's feedback, one for each option or for each condition of an example."""
+    """`replies` is the author's feedback, one for each option or for each condition of an
+    example."""
 
     type: str
     variables: tuple[Variable, ...] = ()
@@ -50,7 +51,7 @@ class Form:
     replies: tuple[Text, ...] = ()
     rows: tuple[Text, ...] = ()
     columns: tuple[Text, ...] = ()
-    corner: Text = Text()
+    corner: Text = NO_TEXT
     cells: str = "number"
     blanks: tuple[Blank, ...] = ()
 

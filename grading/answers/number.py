@@ -90,7 +90,7 @@ class NumberKey(Key):
         *_PERCENTAGES,
         (RECIPROCAL, lambda x: 1 / x),
         (SQUARE, lambda x: x * abs(x)),
-        (SQUARE, lambda x: Fraction(float(min(abs(x), 10**300)) ** 0.5) if x > 0 else x),
+        (SQUARE, lambda x: Fraction(float(x) ** 0.5) if 0 < x < 10**300 else x),
     )
 
     @classmethod

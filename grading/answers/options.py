@@ -25,7 +25,7 @@ class OptionsKey(Key):
     @classmethod
     def split(cls, text: str, form: Form) -> list[str]:
         by_text = {one_line(option.text.source): option.id for option in form.options}
-        picked = []
+        picked: list[str] = []
         for line in text[:_MAX_LENGTH].splitlines():
             known = by_text.get(one_line(line))
             picked += [known] if known else re.findall(r"[^\s,;]+", line)

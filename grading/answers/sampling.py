@@ -128,8 +128,8 @@ def _across(
         rows, xs = np.tile(rows, 2), np.concatenate([np.floor(xs), np.ceil(xs)]).clip(low, high)
         rows, xs = np.unique([rows, xs], axis=1)
         rows, on_edge = rows.astype(int), np.zeros(len(rows), bool)
-    points, edge = lines.take(rows)
-    return Sample(points | {variable.name: xs}, edge | on_edge)
+    base = lines.take(rows)
+    return Sample(base.points | {variable.name: xs}, base.edge | on_edge)
 
 
 def _simple_fraction(x: float) -> Fraction | None:

@@ -53,9 +53,10 @@ def same_member(given: Node, key: Node) -> bool:
 
 def _as_word(member: Node) -> Node:
     """(H, T) is the outcome HT, and (H, 3) is H3."""
-    if member.op == "list" and any(item.op == "text" for item in member.args):
-        if all(len(item.text) == 1 for item in member.args):
-            return Node("text", (), "".join(item.text for item in member.args))
+    letters = [item.text for item in member.args]
+    has_word = any(item.op == "text" for item in member.args)
+    if member.op == "list" and has_word and all(len(letter) == 1 for letter in letters):
+        return Node("text", (), "".join(letters))
     return member
 
 

@@ -13,7 +13,8 @@ _STARTS_FACTOR = ("num", "name", "const", "func", "frac", "binom", "word", "lett
 _LETTERS = {"C": "binomial", "P": "perm", "B": "beta"}
 _ONE_ANSWER = "Give one answer only."
 _ADVICE = {
-    "or": _ONE_ANSWER, ",": _ONE_ANSWER, ";": _ONE_ANSWER, "±": f"± gives two values. {_ONE_ANSWER}",
+    "or": _ONE_ANSWER, ",": _ONE_ANSWER, ";": _ONE_ANSWER,
+    "±": f"± gives two values. {_ONE_ANSWER}",
     ".": "This point belongs to no number. Remove it, or type * to multiply.",
     "...": "Dots cannot be worked out. Type a fraction, or round the number.",
 }  # fmt: skip
@@ -99,20 +100,10 @@ class ArithmeticParser(Parser):
                 advice = f"Use only {', '.join(self.variables)}, numbers and standard functions."
             else:
                 advice = "Type a number or a calculation, such as 3/8, with no words or units."
-            word, position = self._whole_word()
-            return Unreadable(f"{word} is not known here. {advice}", position)
+            return Unreadable(f"{token.text} is not known here. {advice}", token.position)
         if token.kind in _ADVICE:
             return Unreadable(_ADVICE[token.kind], token.position)
         return super().unexpected()
-
-    def _whole_word(self) -> tuple[str, int]:
-        """The unknown word with the known letters that it begins with: "percent", not "rcent"."""
-        run = self.tokens[self.index : self.index + 1]
-        for before in reversed(self.tokens[: self.index]):
-            if run[0].spaced or before.kind not in ("letter", "const"):
-                break
-            run.insert(0, before)
-        return "".join(token.text for token in run), run[0].position
 
     def _number(self) -> Node:
         before = self.tokens[self.index - 1].kind
@@ -165,9 +156,9 @@ class ArithmeticParser(Parser):
         token, after = self.token, self.peek().kind
         if token.kind == "letter" and token.text in "cp":
             return after == self.tokens[self.index - 1].kind == "num"
-        if token.text not in ("C", "P", "binomial") or (
-            token.text == "P" and "p" in self.variables
-        ):
+        if token.text not in ("C", "P", "binomial"):
+            return False
+        if token.text == "P" and "p" in self.variables and after in CLOSERS:  # nP(1 - p)
             return False
         return after in ("num", "name", "_") or (after in CLOSERS and not self._lists_two())
 

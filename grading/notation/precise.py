@@ -12,13 +12,15 @@ from typing import Any
 
 import mpmath
 import numpy as np
+from scipy import special
 
 from grading.notation import floats
 from grading.notation.errors import NoCase, TooHeavy, Undefined
 from grading.notation.floats import LAW_FUNCTIONS, MARKING_UNITS, RECIPROCALS, SAME, Budget
 from grading.notation.tree import BINDERS, Node, free_names, pieces, walk
 
-# A private context. Only functions that never change its precision are used, so threads may share it.
+# A private context. Only functions that never change its precision are used, so threads may
+# share it.
 mp = mpmath.MPContext()
 mp.dps = 50
 mp.gamma(mp.pi)  # Fills mpmath's table now, so that no student waits for it.
@@ -166,7 +168,7 @@ def _wave(function: Callable[[Value], Value]) -> Callable[[Value], Value]:
 def _normal_cdf(z: Value) -> Value:
     z = _bounded(z)
     if 6 < abs(z) < 1e6:  # mpmath is slow here, and 16 digits of the tail's logarithm are plenty.
-        tail = mp.exp(floats.special.log_ndtr(-abs(float(z))))
+        tail = mp.exp(special.log_ndtr(-abs(float(z))))
         return tail if z < 0 else 1 - tail
     return mp.erfc(-z / mp.sqrt(2)) / 2 if abs(z) <= 6 else Fraction(int(z > 0))
 
@@ -198,7 +200,8 @@ OPERATIONS: dict[str, Callable[..., Value]] = {
     "div": _divide, "pow": _power, "neg": operator.neg, "abs": abs,
     "percent": lambda x: _divide(x, Fraction(100)),
     "mod": lambda a, b: _add(a, -_multiply(b, _floor(_divide(a, b)))),
-    "min": lambda *values: min(values, key=inexact), "max": lambda *values: max(values, key=inexact),
+    "min": lambda *values: min(values, key=inexact),
+    "max": lambda *values: max(values, key=inexact),
     "kth": lambda k, *values: sorted(values, key=inexact)[int(k)],
     "log": _log, "sqrt": _sqrt, "cbrt": lambda x: _power(x, Fraction(1, 3)),
     "sign": lambda x: Fraction(int(x > 0) - int(x < 0)),

@@ -151,7 +151,8 @@ class StrictParser(Parser):
             return Unreadable(_ADVICE[token.kind], token.position)
         if token.kind in ("name", "num", "(") and before.kind in ("name", "num", *CLOSING):
             return Unreadable(
-                f"An operator is missing between {before.text} and {token.text}. Write products with *.",
+                f"An operator is missing between {before.text} and {token.text}."
+                " Write products with *.",
                 token.position,
             )
         if not token.text.isascii():
@@ -173,7 +174,7 @@ class StrictParser(Parser):
         return tuple(items)
 
     def _comprehension(self, body: Node) -> Node:
-        clauses = []
+        clauses: list[Node] = []
         while self.token.kind == "for" or (clauses and self.token.kind == "if"):
             if self.advance().kind == "if":
                 clauses.append(apply("where", self.expression(_CONDITIONAL)))

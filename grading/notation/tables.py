@@ -79,7 +79,7 @@ def _quantiles(lookup: Node) -> list[Fraction]:
         low = Fraction(math.floor(exact * 100), 100)
         neighbours = [low, low + Fraction(1, 100)]
         printed = [roundings(_finite(apply("Phi", number(z))), 4)[0] for z in neighbours]
-        if abs(sum(printed) / 2 - area) < 1e-9 and printed[0] != printed[1]:
+        if abs((printed[0] + printed[1]) / 2 - area) < 1e-9 and printed[0] != printed[1]:
             readings += [*neighbours, low + Fraction(1, 200)]
     if lookup.op == "Finv" and area < Fraction(1, 2):  # F tables print upper points only.
         p, m, n = lookup.args

@@ -50,6 +50,7 @@ _SAME_AS = {
     }.items()
     for command in commands.split()
 }  # fmt: skip
+_WORD_KINDS = frozenset({"name", "const", "func", "letter"})
 _LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 
 
@@ -63,15 +64,29 @@ def tokenize(typed: str, words: Vocabulary | None) -> list[Token]:
 
 def _scan(text: str, words: Vocabulary | None) -> list[Token]:
     tokens: list[Token] = []
-    lower = text.translate(_LOWER)
-    index, wrapper_end = 0, -1
-    while (match := _LEXEME.match(text, index)) and (group := match.lastgroup) != "space":
+    lower = text.lower() if text.isascii() else text.translate(_LOWER)
+    index, wrapper_end, run_start, run_token = 0, -1, 0, 0
+    while index < len(text):
+        char = text[index]
+        if char in "()^/-":  # Most tokens are one of these, and need no pattern.
+            tokens.append(Token(char, char, index, False))
+            index += 1
+            continue
+        match = _LEXEME.match(text, index)
+        if not match or (group := match.lastgroup) == "space":
+            break
         start, lexeme = match.end("space"), match[group or 0]
         spaced, index = start > index, match.end()
         if group == "num":
             tokens.append(Token("num", lexeme.replace(" ", ""), start, spaced))
         elif group == "letters":
+            if spaced or not tokens or tokens[-1].kind not in _WORD_KINDS:
+                run_start, run_token = start, len(tokens)
             token, index = _word(text, lower, start, lexeme, spaced, words)
+            if token.kind == "word" and len(lexeme) > 1 and run_token < len(tokens):
+                # "percent" is one unknown word, although it starts with p and e.
+                token = tokens[run_token]._replace(kind="word", text=text[run_start:index])
+                del tokens[run_token:]
             tokens.append(token)
         elif group == "wrapper":
             wrapper_end = text.index("}", index)

@@ -1,4 +1,5 @@
-"""How a value is written: as LaTeX in a problem's text, or as a student or an author would type it."""
+"""How a value is written: as LaTeX in a problem's text, or as a student or an author would
+type it."""
 
 from decimal import Decimal
 from fractions import Fraction

@@ -31,7 +31,7 @@ class ProblemError(Exception):
         return type(self), (self.message, self.field, self.line, self.seed, self.values)
 
     def __str__(self) -> str:
-        place = ", ".join(filter(None, [self.field, self.line and f"line {self.line}"]))
+        place = ", ".join(filter(None, [self.field, f"line {self.line}" if self.line else ""]))
         text = f"{place}: {self.message}" if place else self.message
         if self.seed is None:
             return text

@@ -24,7 +24,7 @@ def read_problem(data: bytes) -> ProblemSource:
     decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if decoded is None:
         raise ProblemError("This is not a text file. Save the problem as UTF-8 text.")
-    fields = read_fields(str(decoded))
+    fields = read_fields(str(decoded).replace("\u00a0", " "))  # As pasted from a web page.
     if not isinstance(fields, dict):
         raise ProblemError("A problem file holds fields such as title:, statement: and parts:.")
     return ProblemSource.from_fields(fields)
@@ -99,5 +99,5 @@ def _node(value: Any, field: str) -> yaml.Node:
     if "\n" in text or field in _BLOCK_FIELDS:
         return yaml.ScalarNode("tag:yaml.org,2002:str", text + "\n", style="|")
     # Giving the tag that YAML would guess keeps 2 and true unquoted; they are read back as text.
-    tag = yaml.resolver.Resolver().resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+    tag = yaml.resolver.Resolver().resolve(yaml.ScalarNode, text, (True, False))
     return yaml.ScalarNode(tag, text)

@@ -11,6 +11,7 @@ import sympy
 from grading.answers.form import Variable
 from grading.notation import precise
 from grading.notation.errors import Undefined
+from grading.notation.floats import Budget
 from grading.notation.strict import parse_expression
 from grading.notation.tables import table_routes
 from grading.notation.tree import COMPARISONS, Node, apply
@@ -30,7 +31,7 @@ from grading.problems.values import (
     sized,
 )
 
-MAX_STEPS = 1_000_000
+MAX_STEPS = 500_000
 CONSTANTS: Mapping[str, Value] = {
     "pi": sympy.pi, "e": sympy.E, "inf": sympy.oo,
     **dict.fromkeys(["true", "True", "TRUE"], True),
@@ -235,7 +236,7 @@ class Scope:
         return _Bound(node.text, real=True)
 
 
-class _Bound(sympy.Symbol):  # type: ignore[misc]
+class _Bound(sympy.Symbol):
     """Never equal to a model's random variable of the same name."""
 
 
@@ -265,5 +266,5 @@ def _refuse_if_tables_flip(op: str, sides: list[Value], exact: bool) -> None:
         return
     for route in table_routes(apply(op, *(to_tree(side, tidy=False) for side in sides))):
         with suppress(Undefined):
-            if precise.evaluate(route, {}, precise.Budget()) != exact:
+            if precise.evaluate(route, {}, Budget()) != exact:
                 raise Redraw("rounding to printed tables would flip a decision")

@@ -27,7 +27,8 @@ class Finite(Law):
 
 @dataclass(frozen=True)
 class Kernel(Law):
-    """A density up to a constant. Each axis is a symbol with its limits, which may use the one before."""
+    """A density up to a constant. Each axis is a symbol with its limits, which may use the
+    one before."""
 
     kernel: Expr
     axes: tuple[tuple[Expr, Expr, Expr], ...]

@@ -46,9 +46,8 @@ def arithmetic(function: Callable[[Expr, Expr], Expr], left: Value, right: Value
 
 
 def add(left: Value, right: Value) -> Value:
-    for kind in (str, tuple):
-        if isinstance(left, kind) and isinstance(right, kind):
-            return sized(left + right)
+    if any(isinstance(left, kind) and isinstance(right, kind) for kind in (str, tuple)):
+        return sized(left + right)
     return arithmetic(operator.add, left, right)
 
 

@@ -18,6 +18,7 @@ from grading.problems.values import Value, as_test
 from grading.text import Text
 from grading.variant import Formula, Part
 
+_ALWAYS = Formula(TRUE)
 _WORDS = {"": "false", "no": "false", "yes": "true"}
 
 
@@ -25,7 +26,7 @@ _WORDS = {"": "false", "no": "false", "yes": "true"}
 class _Entry:
     option: Option
     reply: Text
-    formula: Formula = Formula(TRUE)
+    formula: Formula = _ALWAYS
 
     @property
     def is_right(self) -> bool:
@@ -76,7 +77,10 @@ def choice_part(solver: Solver, source: PartSource, place: str) -> Part:
         rng.shuffle(entries)
     ids = [entry.option.id for entry in entries if entry.is_right]
     if source.type == "choice" and len(ids) > 1:
-        remark = "More than one option can be right, and any of them earns the mark. Is this meant to be a select?"
+        remark = (
+            "More than one option can be right, and any of them earns the mark."
+            " Is this meant to be a select?"
+        )
         solver.typesetter.remarks.append(ProblemError(remark, f"{place}.options"))
     tree = Node("list", tuple(entry.formula.tree for entry in entries))
     following = Node(

@@ -3,12 +3,22 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from sympy.polys.polyerrors import BasePolynomialError
+
 from grading.notation.errors import Undefined, Unreadable
 from grading.problems.errors import LanguageError, ProblemError, Redraw
 from grading.text import BadLatex
 
 # What sympy, numpy and matplotlib raise when they are asked for something that they cannot do.
-_LIBRARY_ERRORS = (ArithmeticError, ValueError, TypeError, NotImplementedError, AttributeError)
+_LIBRARY_ERRORS = (
+    BasePolynomialError,
+    ArithmeticError,
+    ValueError,
+    TypeError,
+    LookupError,
+    NotImplementedError,
+    AttributeError,
+)
 
 
 @contextmanager

@@ -57,8 +57,8 @@ def _add(axes: Axes, layer: Layer) -> None:
         case "line":
             colour, dashes = _CURVES[len(axes.lines) % len(_CURVES)]
             (line,) = axes.plot(xs, ys, dashes, color=colour, linewidth=1.8, label=layer.label)
-            line.sticky_edges.x[:] = [xs[0], xs[-1]]  # type: ignore[index]
-            line.sticky_edges.y[:] = [0]  # type: ignore[index]
+            line.sticky_edges.x[:] = [xs[0], xs[-1]]
+            line.sticky_edges.y[:] = [0]
         case "fill":
             axes.fill_between(xs, ys, color=_TINT, linewidth=0)
         case "bars":
@@ -86,7 +86,7 @@ def _add(axes: Axes, layer: Layer) -> None:
             axes.plot(xs, ys, "o", color=_INK, markersize=5)
 
 
-def _mark_values(axes: Axes, xs: np.ndarray) -> None:  # type: ignore[type-arg]
+def _mark_values(axes: Axes, xs: np.ndarray) -> None:
     if len(xs) <= 12:
         axes.set_xticks(xs, [f"{x:.4g}" for x in xs])
     else:

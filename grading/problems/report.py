@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from grading.problems.errors import ProblemError
 
+Kind = Literal["simulation", "numeric"]
 State = Literal["checked", "inconclusive", "unchecked", "failed", "fixed"]
 
 
@@ -37,7 +38,7 @@ class PartReport:
     computed: bool
     state: State
     summary: str
-    evidence: tuple[Literal["simulation", "numeric"], ...] = ()
+    evidence: tuple[Kind, ...] = ()
     resolution: float | None = None
 
 

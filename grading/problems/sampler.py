@@ -42,7 +42,8 @@ def width(law: Law) -> int:
 
 
 def sample_law(law: Law, env: Env, size: int, rng: np.random.Generator) -> list[Array]:
-    """`size` draws, as one array for each of a draw's numbers. `env` may hold arrays of that size."""
+    """`size` draws, as one array for each of a draw's numbers. `env` may hold arrays of
+    that size."""
     match law:
         case Named():
             return [_named(law, env, size, rng)]

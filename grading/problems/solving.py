@@ -28,7 +28,9 @@ class Solver:
 
     def scope(self, place: str = "key", extra: Mapping[str, Value] | None = None) -> Scope:
         later = {
-            part.name: f"The part {part.name} is not worked out yet: only earlier parts can be named here."
+            part.name: (
+                f"The part {part.name} is not worked out yet: only earlier parts can be named here."
+            )
             for part in self.source.parts
         }
         names = {**self.names, **self.keys, **(extra or {})}
@@ -56,7 +58,8 @@ class Solver:
     def formula(
         self, text: str, place: str, freeze: Callable[[Value], Node]
     ) -> tuple[Value, Formula]:
-        """Worked with the true keys, and again with the student's own if it names an earlier part."""
+        """Worked with the true keys, and again with the student's own if it names an
+        earlier part."""
         with located(place, text):
             value = self.scope().run(text)
             tree = freeze(value)

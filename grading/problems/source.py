@@ -69,6 +69,14 @@ def _words(value: object) -> object:
     return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
+def _answer_type(value: object) -> object:
+    word = str(value).strip().lower()
+    if word not in TYPE_FIELDS:
+        advice = suggest(word, TYPE_FIELDS) or f" The types are {', '.join(TYPE_FIELDS)}."
+        raise ValueError(f"There is no type {word}.{advice}")
+    return word
+
+
 def _filled(text: str) -> str:
     if not text:
         raise ValueError("This cannot be left empty.")
@@ -130,7 +138,7 @@ class ConditionSource(_Fields):
 
 class PartSource(_Fields):
     name: Identifier
-    type: AnswerType
+    type: Annotated[AnswerType, BeforeValidator(_answer_type)]
     points: Decimal = Field(Decimal(1), gt=0, le=100, decimal_places=2)
     prompt: Filled
     variables: Words = ()
@@ -159,7 +167,8 @@ class PartSource(_Fields):
         for name in self.model_dump(exclude_defaults=True):
             if name not in allowed and name not in COMMON_FIELDS:
                 raise ValueError(
-                    f"A part of type {self.type} has no use for {name}. It takes {', '.join(allowed)}."
+                    f"A part of type {self.type} has no use for {name}."
+                    f" It takes {', '.join(allowed)}."
                 )
         for name in _REQUIRED:
             if name in allowed and not getattr(self, name):

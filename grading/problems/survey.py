@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from grading.problems.errors import ProblemError
 from grading.problems.evidence import CONCLUSIVE, Evidence
-from grading.problems.report import Finding, PartReport, Report, State
+from grading.problems.report import Finding, Kind, PartReport, Report, State
 from grading.problems.source import PartSource, ProblemSource
 
 SLOW_SECONDS = 0.5
@@ -54,7 +54,10 @@ def summarise(
 
 def _biased(name: str, total: Evidence, draws: int) -> Finding:
     side = "above" if total.bias > 0 else "below"
-    message = f"Over {draws} draws together, simulating the model comes out {abs(total.bias):.2%} {side} the key."
+    message = (
+        f"Over {draws} draws together, simulating the model comes out {abs(total.bias):.2%}"
+        f" {side} the key."
+    )
     return Finding(message, f"parts.{name}.check")
 
 
@@ -66,14 +69,16 @@ def _undetermined(trials: Sequence[Trial]) -> list[Finding]:
         for name, key in trial.keys.items():
             if key != twin.keys[name]:
                 message = (
-                    f"Seeds {twin.seed} and {trial.seed} ask the very same question, but have the keys"
+                    f"Seeds {twin.seed} and {trial.seed} ask the very same question,"
+                    " but have the keys"
                     f" {twin.keys[name]} and {key}. The text leaves out a value that the key uses."
                 )
                 return [Finding(message, f"parts.{name}.answer")]
     return []
 
 
-def _is_computed(part: PartSource) -> bool:
+def is_computed(part: PartSource) -> bool:
+    """Whether the key depends on a calculation, and so needs a check."""
     if part.options:
         return any(
             option.check or option.correct.lower() not in _CONSTANTS for option in part.options
@@ -82,7 +87,7 @@ def _is_computed(part: PartSource) -> bool:
 
 
 def _part_report(part: PartSource, total: Evidence, failed: bool) -> PartReport:
-    found = {"simulation": total.simulation, "numeric": total.numeric}
+    found: dict[Kind, float] = {"simulation": total.simulation, "numeric": total.numeric}
     conclusive = {kind: size for kind, size in found.items() if size <= CONCLUSIVE and not failed}
     has_check = bool(part.check) or any(option.check for option in part.options) or total.tried
     state: State
@@ -98,14 +103,14 @@ def _part_report(part: PartSource, total: Evidence, failed: bool) -> PartReport:
             "No check has settled this key: the event may be too rare, or the tails too heavy."
             " Add a numerical check."
         )  # fmt: skip
-    elif _is_computed(part):
+    elif is_computed(part):
         state, summary = "unchecked", "No check is given, so nothing confirms this key."
     else:
         state, summary = "fixed", "Nothing is computed here, so there is nothing to check."
     resolution = min(conclusive.values(), default=None)
     return PartReport(
-        part.name, part.type, _is_computed(part), state, summary, tuple(conclusive), resolution
-    )  # type: ignore[arg-type]
+        part.name, part.type, is_computed(part), state, summary, tuple(conclusive), resolution
+    )
 
 
 def _caught(kind: str, size: float) -> str:
@@ -131,7 +136,10 @@ def _warnings(trials: Sequence[Trial], distinct: int, computed: bool) -> list[Fi
     kept = len(trials) / (len(trials) + rejections.total())
     if kept < RARE:
         (field, line, reason), _ = rejections.most_common(1)[0]
-        message = f"Only {kept:.1%} of draws are kept, mostly because {reason}. Draw values that suit it more often."
+        message = (
+            f"Only {kept:.1%} of draws are kept, mostly because {reason}."
+            " Draw values that suit it more often."
+        )
         warnings.append(Finding(message, field, line))
     seconds = statistics.median(trial.seconds for trial in trials)
     if seconds > SLOW_SECONDS:

@@ -7,12 +7,14 @@ A table look-up, a student's earlier answer, a condition and a numerical integra
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 import sympy
 
 from grading.notation import precise
 from grading.notation.errors import Undefined
+from grading.notation.floats import Budget
 from grading.notation.tables import CDFS, QUANTILES
 from grading.notation.tree import BINDERS, COMPARISONS, TRUE, Node, apply, name, number
 from grading.notation.vocabulary import INVERSES, TRIGONOMETRIC
@@ -28,7 +30,7 @@ _STEPWISE = frozenset({"floor", "ceil", "min", "max", "mod", "kth"})
 _YES, _NO = sympy.Integer(1), sympy.Integer(0)
 
 
-class Op(sympy.Function):  # type: ignore[misc]
+class Op(sympy.Function):
     """Each subclass is named for the tree operation that it becomes."""
 
     is_real = True
@@ -57,7 +59,7 @@ class Op(sympy.Function):  # type: ignore[misc]
 
 @cache
 def _op(op: str) -> type[Op]:
-    return type(Op)(op, (Op,), {})  # type: ignore[no-any-return,misc]
+    return type(Op)(op, (Op,), {})  # type: ignore[misc]
 
 
 def op_name(value: object) -> str:
@@ -106,7 +108,7 @@ def make(op: str, *args: Expr) -> Expr:
         return expr
     if op in ("min", "max", "kth"):
         ranked = sorted(args[op == "kth" :], key=numeric)
-        return ranked[{"min": 0, "max": -1}.get(op, args[0])]
+        return ranked[int(args[0]) if op == "kth" else 0 if op == "min" else -1]
     if op in TESTS:
         return _YES if truth(expr) else _NO
     value = numeric(expr, _NO_RESULT.get(op, ""))
@@ -168,7 +170,7 @@ def numeric(expr: Expr, cause: str = "") -> Fraction | float:
 def truth(test: Expr) -> bool:
     try:
         tree = to_tree(test, tidy=False)
-        return bool(precise.evaluate(tree, {}, precise.Budget(AUTHORING_UNITS)))
+        return bool(precise.evaluate(tree, {}, Budget(AUTHORING_UNITS)))
     except Undefined as error:
         raise LanguageError(f"This has no value: {error}.") from None
 
@@ -216,13 +218,16 @@ def _why_not(expr: Expr) -> str:
         return "This has no value: it divides by zero, or is otherwise undefined."
     if expr == sympy.I:
         return "This has no value: it is not a real number."
-    return f"This comes to {type(expr).__name__}(...), which a student could not type. Write it another way."
+    return (
+        f"This comes to {type(expr).__name__}(...), which a student could not type."
+        " Write it another way."
+    )
 
 
 def _spelt_out(tests: list[Node]) -> list[Node]:
     """After "x < 0", the piece "x < 1" is shown as "0 <= x < 1"."""
     spelt = tests[:1]
-    for before, test in zip(tests, tests[1:], strict=False):
+    for before, test in pairwise(tests):
         rising = before.op in ("lt", "le") and test.op in ("lt", "le")
         if rising and before.args[0] == test.args[0] and test.args[0].op == "name":
             lower = apply("le" if before.op == "lt" else "lt", before.args[1], test.args[0])

@@ -71,7 +71,10 @@ class Typesetter:
                 stem + ".svg", "image/svg+xml", self.draws_figures and plotting.draw(value), secret
             )
             width, height = (round(96 * inches) for inches in plotting.INCHES)
-            image = f'src="{ASSET_PREFIX}{name}" alt="{escape(value.alt)}" width="{width}" height="{height}"'
+            image = (
+                f'src="{ASSET_PREFIX}{name}" alt="{escape(value.alt)}" width="{width}"'
+                f' height="{height}"'
+            )
             return f"![{value.alt}]({name})", f'<img class="figure" {image}>'
         rows = [
             [label.replace(",", " ").replace('"', "'") for label in value.names],

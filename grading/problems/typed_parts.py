@@ -127,7 +127,10 @@ def bare_part(
 def refuse_if_own_key_fails(part: Part, place: str) -> None:
     mark = mark_text(part.key, part.key_text)
     if mark.verdict is not Verdict.CORRECT:
-        message = f"The marker does not accept this part's own key, {part.key_text[:200]}. {mark.feedback.source}"
+        message = (
+            f"The marker does not accept this part's own key, {part.key_text[:200]}."
+            f" {mark.feedback.source}"
+        )
         raise ProblemError(message.strip(), f"{place}.answer", 1)
 
 

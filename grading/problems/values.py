@@ -38,7 +38,8 @@ class Event(Special):
 
 @dataclass(frozen=True)
 class Subset(Special):
-    """A set that a student has yet to give: each possible member, with 1 or 0 for whether it is in."""
+    """A set that a student has yet to give: each possible member, with 1 or 0 for whether
+    it is in."""
 
     kind = "a set"
     members: Mapping[Value, Expr]
@@ -76,7 +77,9 @@ def kind_of(value: Value) -> str:
         return "a condition"
     if isinstance(value, sympy.Expr):
         return "a number" if is_closed(value) else "a formula"
-    return {str: "a piece of text", frozenset: "a set"}.get(type(value), "a list")
+    if isinstance(value, str):
+        return "a piece of text"
+    return "a set" if isinstance(value, frozenset) else "a list"
 
 
 def wrong_kind(wanted: str, value: Value) -> LanguageError:

@@ -5,6 +5,7 @@ A template that runs away takes only its own process with it, and the pool start
 
 import atexit
 import importlib
+import logging
 import multiprocessing
 import os
 import threading
@@ -37,7 +38,8 @@ def make_variant(source: ProblemSource, seed: int) -> Variant:
 def check_problem(
     source: ProblemSource, draws: int, progress: Callable[[int], None] | None = None
 ) -> Report:
-    """Try seeds 0, 1, 2... and stop at the first that fails. `progress` is told how many are done."""
+    """Try seeds 0, 1, 2... and stop at the first that fails. `progress` is told how many
+    are done."""
     trials: list[Trial] = []
     pending: deque[Future[Any]] = deque()
     try:
@@ -65,7 +67,7 @@ def shut_down() -> None:
     with _lock:
         pool = _pools.pop(os.getpid(), None)
     if pool:
-        pool.stop()  # type: ignore[no-untyped-call]
+        pool.stop()
         pool.join()
 
 
@@ -80,7 +82,7 @@ def _submit(job: str, source: ProblemSource | None, seed: int) -> Future[Any]:
             )
             context = multiprocessing.get_context("forkserver")
             context.set_forkserver_preload([_JOBS])
-            _pools[os.getpid()] = ProcessPool(_WORKERS, max_tasks=2000, context=context)  # type: ignore[arg-type]
+            _pools[os.getpid()] = ProcessPool(_WORKERS, max_tasks=2000, context=context)
         return _pools[os.getpid()].schedule(
             _run, [job, source, seed, TIME_LIMIT], timeout=TIME_LIMIT
         )
@@ -100,6 +102,14 @@ def _result(future: Future[Any], seed: int) -> Any:
         cause = f"it took more than {TIME_LIMIT:g} seconds"
     except (MemoryError, ProcessExpired):
         cause = "it used more memory or processor time than a problem may"
+    except ProblemError:
+        raise
+    except Exception as error:  # sympy can raise anything at all, and the site must go on.
+        logging.getLogger(__name__).exception("A template raised an unexpected error")
+        message = (
+            f"This problem could not be worked out ({type(error).__name__}). Write it another way."
+        )
+        raise ProblemError(message, seed=seed) from error
     raise ProblemError(
         f"This problem was stopped because {cause}. Look for a very long list, a huge power, or an"
         " integral or sum with no simple closed form.",

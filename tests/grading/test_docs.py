@@ -15,7 +15,7 @@ from grading.problems.registry import BUILTINS
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = {
     name: (DOCS / f"{name}.md").read_text()
-    for name in ("problem-fields", "problem-language", "checks")
+    for name in ("authoring", "problem-fields", "problem-language", "checks")
 }
 PROBLEMS = [
     pytest.param(text, id=f"{name}-{number}")
@@ -44,7 +44,9 @@ def test_example_expression_shows_what_the_page_says(code, shown):
 
 def test_every_function_is_documented():
     code = " ".join(re.findall(r"`([^`\n]+)`", PAGES["problem-language"] + PAGES["checks"]))
-    public = {name for name, item in BUILTINS.items() if "the distribution table" not in item.places}
+    public = {
+        name for name, item in BUILTINS.items() if "the distribution table" not in item.places
+    }
     assert public - set(re.findall(r"\w+", code)) == set()
 
 

@@ -120,7 +120,7 @@ def _estimator(node: Node, model: Model, point: Mapping[str, float]) -> Estimate
     x, y = (column - column[kept].mean() for column in (columns[0], columns[-1]))
 
     def covariance(a: Array, b: Array) -> Array:
-        return means(a * b) - means(a) * means(b)  # type: ignore[no-any-return]
+        return means(a * b) - means(a) * means(b)
 
     if node.op != "Corr":
         return Estimate(covariance(x, y), _is_light((x * y)[kept]))

@@ -24,7 +24,8 @@ from grading.problems.symbolic import AUTHORING_UNITS, to_tree
 _ENOUGH_DRAWS = 200
 _MAX_VALUES = 3000
 
-# From the draws and the other symbols' values: the cuts along each axis, and the key's mass in each cell.
+# From the draws and the other symbols' values: the cuts along each axis, and the key's mass in
+# each cell.
 Cells = Callable[[list[Array], Mapping[str, float]], tuple[list[Array], Array]]
 
 
@@ -39,7 +40,8 @@ def check_density(
     axes = by_name if len(by_name) == len(stems) else axes
     if len(axes) != len(stems):
         raise LanguageError(
-            f"This law has {len(stems)} variable(s), but the key has {len(axes)} that the model does not use."
+            f"This law has {len(stems)} variable(s),"
+            f" but the key has {len(axes)} that the model does not use."
         )
     others = (free_names(key) | inputs) - {axis.name for axis in axes}
     return _compare(

@@ -64,7 +64,8 @@ class Model:
         )
 
     def run(self, point: Mapping[str, float]) -> dict[str, Array]:
-        """Every variable's draws, with the symbols at `point`. The same point gives the same draws."""
+        """Every variable's draws, with the symbols at `point`. The same point gives the
+        same draws."""
         key = tuple(point[name] for name in self.symbols)
         if key not in self._runs:
             size = min(DRAWS, _MAX_NUMBERS // max(len(self.columns), 1)) // BATCHES * BATCHES

@@ -41,7 +41,7 @@ _EXACT = Evidence(tried=True, numeric=0)
 def check_parts(solver: Solver, variant: Variant) -> dict[str, Evidence]:
     """The evidence for each part. Raises `ProblemError` for the first key that a check refutes."""
     model = Model(solver)
-    evidence = {}
+    evidence: dict[str, Evidence] = {}
     for source, part in zip(solver.source.parts, variant.parts, strict=True):
         scope = _scope(solver, model, list(evidence))
         setting = Setting(
@@ -63,7 +63,10 @@ def check_parts(solver: Solver, variant: Variant) -> dict[str, Evidence]:
 
 def _scope(solver: Solver, model: Model, earlier: list[str]) -> Scope:
     withheld = {
-        part.name: f"A check may use earlier parts only, so not {part.name}: it must find the key a second way."
+        part.name: (
+            f"A check may use earlier parts only, so not {part.name}:"
+            " it must find the key a second way."
+        )
         for part in solver.source.parts
     }
     names = {**solver.names, **{name: solver.keys[name] for name in earlier}, **model.names}

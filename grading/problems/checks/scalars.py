@@ -12,6 +12,7 @@ from grading.answers.form import Variable
 from grading.answers.sampling import Sample, refined, spread
 from grading.notation import precise
 from grading.notation.breaks import boundaries
+from grading.notation.calculus import Array
 from grading.notation.errors import Undefined
 from grading.notation.floats import Budget
 from grading.notation.tree import Node, free_names, walk
@@ -109,7 +110,7 @@ def _points(
     return sample.take(np.concatenate(chosen))
 
 
-def _spaced(indices: np.ndarray, count: int) -> np.ndarray:  # type: ignore[type-arg]
+def _spaced(indices: Array, count: int) -> Array:
     return (
         indices
         if len(indices) <= count
@@ -177,7 +178,8 @@ def _by_simulation(
     if fails:
         spread_of = f" ± {found.error:.2g}" if math.isfinite(found.error) else ""
         raise LanguageError(
-            f"The key is {key:.6g}{where(point)}, but simulating the model gives {found.value:.6g}{spread_of}."
+            f"The key is {key:.6g}{where(point)},"
+            f" but simulating the model gives {found.value:.6g}{spread_of}."
         )
     if not usable or not error:
         return Evidence(True)

@@ -105,7 +105,8 @@ def summation(formula: Value, k: Value, low: Value, high: Value) -> Expr:
 
 
 def _convergent(total: Expr) -> Expr:
-    """sympy gives "closed form if it converges, else the sum"; the part's check tests convergence."""
+    """sympy gives "closed form if it converges, else the sum"; the part's check tests
+    convergence."""
     return total.replace(
         lambda part: isinstance(part, sympy.Piecewise) and part.args[-1].expr.has(sympy.Sum),
         lambda part: part.args[0].expr,

@@ -1,6 +1,7 @@
 """Drawing a variant's values."""
 
 import random
+from itertools import pairwise
 
 import numpy as np
 import sympy
@@ -61,7 +62,7 @@ def split(scope: Scope, total: Value, parts: Value, least: Value = sympy.S.One) 
             f"{as_int(total)} cannot be split into {count} parts of at least {floor}."
         )
     bars = [-1, *sorted(_rng(scope).sample(range(spare + count - 1), count - 1)), spare + count - 1]
-    return tuple(sympy.Integer(floor + b - a - 1) for a, b in zip(bars, bars[1:], strict=False))
+    return tuple(sympy.Integer(floor + b - a - 1) for a, b in pairwise(bars))
 
 
 @builtin("sample", places=_HERE)

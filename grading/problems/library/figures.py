@@ -71,7 +71,8 @@ def _shading_words(ranges: list[tuple[float, float]]) -> str:
 
 
 def _window(law: Named | Finite | Kernel, ranges: list[tuple[float, float]]) -> tuple[float, float]:
-    """Where nearly all the mass lies, widened to show a finite end of the support and any shading."""
+    """Where nearly all the mass lies, widened to show a finite end of the support and any
+    shading."""
     start, end = (float(as_real(limit)) for limit in support(law))
     (drawn,) = sample_law(law, {}, 4000, np.random.default_rng(0))
     low, quarter, three_quarters, high = np.quantile(drawn, [0.0005, 0.25, 0.75, 0.9995])
@@ -185,7 +186,8 @@ def plot_curve(
         raise LanguageError("This curve has no value anywhere on that range.")
     lowest, highest = np.nanargmin(ys), np.nanargmax(ys)
     described = (
-        f"A curve for {x.name} from {start:.4g} to {end:.4g}, lowest ({ys[lowest]:.3g}) near {xs[lowest]:.3g}"
+        f"A curve for {x.name} from {start:.4g} to {end:.4g},"
+        f" lowest ({ys[lowest]:.3g}) near {xs[lowest]:.3g}"
         f" and highest ({ys[highest]:.3g}) near {xs[highest]:.3g}{_shading_words(ranges)}."
     )
     return _figure(layers, described, alt, x.name if xlabel is None else xlabel, ylabel)
@@ -198,7 +200,7 @@ def plot_region(
 ) -> Figure:  # fmt: skip
     """One condition, or two: a region, and a part of it that is shaded more darkly."""
     tests = [as_test(item) for item in (condition if isinstance(condition, tuple) else [condition])]
-    xs, ys = (np.linspace(*_floats(limits), 301) for limits in ((left, right), (bottom, top)))
+    xs, ys = (np.linspace(a, b, 301) for a, b in (_floats((left, right)), _floats((bottom, top))))
     grid = {x.name: xs[None, :], y.name: ys[:, None]}
     depth = sum(np.broadcast_to(values_of(test, grid), (len(ys), len(xs))) for test in tests[:1])
     for test in tests[1:2]:
@@ -221,7 +223,7 @@ def plot_histogram(
         if isinstance(bins, tuple)
         else as_count(bins, _MAX_BARS)
     )
-    counts, edges = np.histogram(_floats(data), rule)  # type: ignore[arg-type]
+    counts, edges = np.histogram(_floats(data), rule)
     bars = "; ".join(
         f"{n} from {a:.4g} to {b:.4g}" for n, a, b in zip(counts, edges, edges[1:], strict=False)
     )

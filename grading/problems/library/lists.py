@@ -29,7 +29,7 @@ List = tuple[Value, ...]
 
 
 def _collected(items: Iterable[Value]) -> List:
-    return sized(tuple(itertools.islice(items, MAX_LIST + 1)))  # type: ignore[no-any-return]
+    return sized(tuple(itertools.islice(items, MAX_LIST + 1)))
 
 
 def _spread(values: tuple[Value, ...]) -> tuple[Expr, ...]:
@@ -159,7 +159,7 @@ def join(words: Value, between: Value = "") -> str:
     items = (
         str(item) if isinstance(item, sympy.Integer) else as_text(item) for item in as_list(words)
     )
-    return sized(as_text(between).join(items))  # type: ignore[no-any-return]
+    return sized(as_text(between).join(items))
 
 
 @builtin("product")

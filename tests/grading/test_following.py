@@ -1,0 +1,111 @@
+import pytest
+
+from grading.marking import mark_part
+from grading.problems.drawing import draw_variant
+from tests.grading.helpers import example, variant
+
+FIXED = {
+    "faulty-part": [("randint(8, 20)", "12"), ("randint(2, 6)", "4"), ("choice([2, 3, 4])", "3")],
+    "power-density": [("randint(1, 5)", "3"), ("randint(2, 7)", "2")],
+    "sum-of-waits": [("randint(2, 9)", "2"), ("randint(3, 8)", "3")],
+    "battery-t-test": [
+        ("randint(6, 10)", "4"),
+        ("randint(18, 30)", "20"),
+        ("sample(Normal(mu0 + shift, 4), n, digits=1)", "[20, 22, 23, 27]"),
+    ],
+}
+VARIANTS = {slug: draw_variant(example(slug, *FIXED[slug]), 0).variant for slug in FIXED}
+REJECT, KEEP = "Reject $H_0$.", "Do not reject $H_0$."
+
+
+def outcome(drawn, name, text, **earlier):
+    mark = mark_part(drawn, name, text, earlier)
+    return "followed" if mark.followed and mark.credit == 1 else mark.diagnosis or mark.verdict
+
+
+@pytest.mark.parametrize(
+    ("earlier", "answer", "expected"),
+    [
+        pytest.param("0.1", "0.9", "correct", id="both-right"),
+        pytest.param("0.12", "0.75", "followed", id="follows-a-wrong-answer"),
+        pytest.param("0.12", "0.9", "correct", id="true-key-always-scores"),
+        pytest.param("", "0.9", "correct", id="blank-blocks-nothing"),
+        pytest.param("0.1+", "0.9", "correct", id="unreadable-blocks-nothing"),
+        pytest.param("0.12", "0.6", "incorrect", id="neither"),
+        pytest.param("0.09", "1", "incorrect", id="breaks-follow-if"),
+        pytest.param("1", "0.09", "mistake-2", id="degenerate"),
+        pytest.param("0.1", "0.12", "mistake-1", id="listed-mistake"),
+        pytest.param("0.11", "0.82", "rounded-early", id="followed-but-rounded"),
+    ],
+)
+def test_probability_follows(earlier, answer, expected):
+    assert outcome(VARIANTS["faulty-part"], "p_old", answer, p_faulty=earlier) == expected
+
+
+@pytest.mark.parametrize(
+    ("slug", "name", "earlier", "answer", "expected"),
+    [
+        ("power-density", "F", {"c": "4"}, "0 if x<=0; x^4 if x<2; 1 otherwise", "followed"),
+        ("power-density", "g", {"c": "4"}, "2y if 0<y<4", "followed"),
+        ("power-density", "g", {"c": "4"}, "4y^(3/2) if 0<y<4", "mistake-1"),
+        ("power-density", "g", {"c": "-4"}, "-2y if 0<y<4", "not-normalised"),
+        ("sum-of-waits", "M_sum", {"M_one": "2/(2+t)"}, "8/(2+t)^3", "followed"),
+        ("sum-of-waits", "M_sum", {"M_one": "2"}, "8", "incorrect"),
+        ("battery-t-test", "T", {"s2": "6.5"}, "2.353", "followed"),
+        ("battery-t-test", "T", {"s2": "8.67"}, "2.038", "correct"),
+        ("battery-t-test", "ci", {"s2": "6.5"}, "23 ± 3.182*sqrt(6.5/4)", "followed"),
+        ("battery-t-test", "reject", {"T": "3.5"}, REJECT, "followed"),
+        ("battery-t-test", "reject", {"T": "3.5"}, KEEP, "correct"),
+        ("battery-t-test", "reject", {"T": "100"}, REJECT, "incorrect"),
+        ("battery-t-test", "reject", {"T": "4.154"}, REJECT, "followed"),  # Diagnosed: T squared.
+        ("battery-t-test", "reject", {"s2": "0.0036", "T": "100"}, REJECT, "incorrect"),
+        ("battery-t-test", "reject", {"s2": "0.0036"}, REJECT, "incorrect"),
+    ],
+)
+def test_example_follows(slug, name, earlier, answer, expected):
+    assert outcome(VARIANTS[slug], name, answer, **earlier) == expected
+
+
+def test_impossible_followed_value_earns_nothing():
+    drawn = variant(
+        "answer: 4", "{type: integer, answer: a/2}", "{type: interval, answer: '(3, a)'}"
+    )
+    assert outcome(drawn, "b", "3", a="6") == "followed"
+    assert outcome(drawn, "b", "3", a="5") == "incorrect"
+    assert outcome(drawn, "c", "(2, 3)", a="2") == "incorrect"
+
+
+def test_blank_part_is_worked_from_the_one_before():
+    drawn = variant("answer: 4", "answer: a + 1", "answer: 10*b")
+    assert outcome(drawn, "c", "80", a="7") == "followed"
+    assert outcome(drawn, "c", "80", a="7", b="9") == "incorrect"
+
+
+def test_calculus_follows_the_students_own_function():
+    drawn = variant(
+        "{type: density, answer: 2*x if 0 < x < 1 else 0}",
+        "answer: integrate(x*a, x, -inf, inf)",
+        "answer: subs(diff(a, x), x, 1/2)",
+        "{type: expression, answer: 'integrate(a, x, 0, x)'}",
+        parameters="x = symbol(-1, 2)",
+    )
+    own = {"a": "3x^2 if 0<x<1"}
+    assert outcome(drawn, "b", "3/4", **own) == "followed"
+    assert outcome(drawn, "c", "3", **own) == "followed"
+    assert outcome(drawn, "d", "0 if x<0; x^3 if x<1; 1 else", **own) == "followed"
+    assert outcome(drawn, "d", "0 if x<0; x^4 if x<1; 1 else", **own) == "incorrect"
+
+
+def test_laws_intervals_and_tables_are_followed():
+    drawn = variant(
+        "{type: distribution, answer: 'Gamma(3, 2)'}",
+        "answer: mean(a)",
+        "{type: interval, answer: '(1, 4)'}",
+        "answer: c[1] - c[0]",
+        "{type: table, columns: '[1, 2]', answer: '[2, 3]'}",
+        "answer: sum(e)",
+    )
+    assert outcome(drawn, "b", "1/5", a="Exp(5)") == "followed"
+    assert outcome(drawn, "b", "5", a="N(5, 1)") == "incorrect"
+    assert outcome(drawn, "d", "7", c="(1, 8)") == "followed"
+    assert outcome(drawn, "f", "9", e="2, 7") == "followed"
