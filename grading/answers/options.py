@@ -57,7 +57,7 @@ class OptionsKey(Key):
         """The author's feedback on the first of these options that has any, and its diagnosis."""
         for option, reply in zip(self.form.options, self.form.replies, strict=True):
             if option.id in ids and reply:
-                return reply, f"option: {one_line(option.text.source)}"[:80]
+                return reply, f"option: {one_line(option.text.source)}"[:60]
         return Text(), ""
 
 

@@ -52,7 +52,7 @@ def add(left: Value, right: Value) -> Value:
 
 
 def subtract(left: Value, right: Value) -> Value:
-    if isinstance(left, frozenset | Subset | Event) or (type(left) is type(right) is bool):
+    if isinstance(left, frozenset | Subset | Event):
         return combine("difference", left, right)
     return arithmetic(operator.sub, left, right)
 

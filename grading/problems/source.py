@@ -161,6 +161,19 @@ class PartSource(_Fields):
     hint: Sources = ()
     mistakes: tuple[MistakeSource, ...] = Field((), max_length=MAX_ITEMS)
 
+    @property
+    def is_computed(self) -> bool:
+        """Whether the key depends on a calculation, and so needs a check."""
+        if self.options:
+            fixed = ("", "true", "false", "yes", "no")
+            return any(o.check or o.correct.lower() not in fixed for o in self.options)
+        return not self.steps
+
+    @property
+    def has_check(self) -> bool:
+        """An example's conditions are the check on its own answer."""
+        return bool(self.check or self.conditions) or any(option.check for option in self.options)
+
     @model_validator(mode="after")
     def _fit_the_type(self) -> Self:
         allowed = TYPE_FIELDS[self.type]

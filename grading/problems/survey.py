@@ -13,7 +13,6 @@ from grading.problems.source import PartSource, ProblemSource
 SLOW_SECONDS = 0.5
 RARE = 0.05  # The share of attempts kept, below which a problem is told of it.
 _FEW_COMPUTED, _FEW_FIXED = 20, 4
-_CONSTANTS = ("", "true", "false", "yes", "no")
 
 
 @dataclass(frozen=True)
@@ -77,19 +76,9 @@ def _undetermined(trials: Sequence[Trial]) -> list[Finding]:
     return []
 
 
-def is_computed(part: PartSource) -> bool:
-    """Whether the key depends on a calculation, and so needs a check."""
-    if part.options:
-        return any(
-            option.check or option.correct.lower() not in _CONSTANTS for option in part.options
-        )
-    return not part.steps
-
-
 def _part_report(part: PartSource, total: Evidence, failed: bool) -> PartReport:
     found: dict[Kind, float] = {"simulation": total.simulation, "numeric": total.numeric}
     conclusive = {kind: size for kind, size in found.items() if size <= CONCLUSIVE and not failed}
-    has_check = bool(part.check) or any(option.check for option in part.options) or total.tried
     state: State
     if failed:
         state, summary = "failed", "This part has an error."
@@ -98,18 +87,18 @@ def _part_report(part: PartSource, total: Evidence, failed: bool) -> PartReport:
             "checked",
             " ".join(_caught(kind, size) for kind, size in conclusive.items()),
         )
-    elif has_check:
+    elif part.has_check:
         state, summary = "inconclusive", (
             "No check has settled this key: the event may be too rare, or the tails too heavy."
             " Add a numerical check."
         )  # fmt: skip
-    elif is_computed(part):
+    elif part.is_computed:
         state, summary = "unchecked", "No check is given, so nothing confirms this key."
     else:
         state, summary = "fixed", "Nothing is computed here, so there is nothing to check."
     resolution = min(conclusive.values(), default=None)
     return PartReport(
-        part.name, part.type, is_computed(part), state, summary, tuple(conclusive), resolution
+        part.name, part.type, part.is_computed, state, summary, tuple(conclusive), resolution
     )
 
 

@@ -12,13 +12,12 @@ from exercises.problems.models import PreviewVariant
 from grading.marking import join_answer, mark_part
 from grading.marks import Mark
 from grading.problems.errors import ProblemError
-from grading.problems.source import TYPE_FIELDS, PartSource, ProblemSource
+from grading.problems.source import ProblemSource
 from grading.problems.worker import make_variant
 from grading.text import Text
 from grading.variant import Part, Variant
 
 PREVIEWS_KEPT = 20
-_CONSTANTS = ("", "true", "false", "yes", "no")
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,15 +93,8 @@ def _try_answers(source: ProblemSource, variant: Variant, posted: QueryDict) -> 
             text = join_answer(part, _in_order(part, values) if part.type == "order" else values)
             mark = mark_part(variant, part.name, text, earlier)
             earlier[part.name] = text
-        tried.append(TriedPart(part, values, mark, _is_unchecked(written)))
+        tried.append(TriedPart(part, values, mark, written.is_computed and not written.has_check))
     return tried
-
-
-def _is_unchecked(part: PartSource) -> bool:
-    if part.options:
-        fixed = all(option.correct.lower() in _CONSTANTS for option in part.options)
-        return not fixed and not any(option.check for option in part.options)
-    return "check" in TYPE_FIELDS[part.type] and not part.check
 
 
 def _fit(part: Part, values: list[str]) -> list[str]:

@@ -91,6 +91,7 @@ def test_template_reaches_nothing_and_is_bounded(code):
         ("{@ 1*x + -3 @} and {@ 'words' @}", "$x-3$ and words"),
         ("{@ [(1, 2), (3, 4)] @}", "(1, 2), (3, 4)"),
         ("{@ lambda @} {@ e @}", "4 5"),
+        ("{@ (1 > 2) - (1 < 2) @}", "$-1$"),
     ],
 )
 def test_value_in_text(template, shown):
