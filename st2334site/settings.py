@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "exercises.pages",
     "exercises.gradebook",
     "exercises.practice",
+    "exercises.quizzes",
     "exercises.attempts",
     "exercises.problems",
     "exercises.courses",

@@ -1,0 +1,53 @@
+"""Each student's result in each quiz, from the stored scores."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from exercises.courses.models import Enrolment
+from exercises.quizzes.models import Attempt, Concession, Quiz
+
+
+class Status(StrEnum):
+    NOT_ATTEMPTED = "not attempted"
+    UNMARKED = "not marked yet"
+    MARKED = "marked"
+    EXCUSED = "excused"
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """`share` runs from 0 to 1, and is None unless the status is MARKED."""
+
+    status: Status = Status.NOT_ATTEMPTED
+    share: Fraction | None = None
+    attempt_id: int | None = None
+
+
+def read_grades(
+    quizzes: Iterable[Quiz], only: Enrolment | None = None
+) -> defaultdict[tuple[int, int], Grade]:
+    """Grades by enrolment id and quiz id, in two queries. The best attempt counts.
+
+    This ignores release: show a student only the quizzes whose `shows_marks` is true. A student
+    whose every problem was dropped has nothing to be marked on, and so is excused.
+    """
+    chosen = {"quiz__in": list(quizzes)} | ({"enrolment": only} if only else {})
+    grades: defaultdict[tuple[int, int], Grade] = defaultdict(Grade)
+    attempts = Attempt.objects.counted().filter(**chosen)
+    for pk, student, quiz, points, out_of in attempts.values_list(
+        "pk", "enrolment", "quiz", "points", "out_of"
+    ):
+        if out_of:
+            grade = Grade(Status.MARKED, points / out_of, pk)
+        else:
+            grade = Grade(Status.UNMARKED if out_of is None else Status.EXCUSED, None, pk)
+        best = grades.get((student, quiz))
+        if best is None or best.share is None or (grade.share or 0) > best.share:
+            grades[student, quiz] = grade
+    excused = Concession.objects.filter(excused=True, **chosen)
+    for key in excused.values_list("enrolment", "quiz"):
+        grades[key] = Grade(Status.EXCUSED, None, grades[key].attempt_id)
+    return grades

@@ -1,0 +1,391 @@
+"""Homework and timed tests: what is set, who sits it, and what staff decide about the marks."""
+
+from __future__ import annotations
+
+from datetime import datetime, timedelta
+from decimal import Decimal
+from fractions import Fraction
+from typing import Self
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from exercises.attempts.fields import FractionField
+from exercises.attempts.models import Work
+from exercises.courses.models import Course, Enrolment, Group, User
+from exercises.problems.models import Job, Problem, ProblemVersion, Variant
+from grading.variant import Part
+
+GRACE = timedelta(seconds=10)  # For an answer that is on its way when time runs out.
+MAX_MINUTES = 7 * 24 * 60
+
+
+class Category(models.Model):
+    """Quizzes that share a weight in the course total."""
+
+    course = models.ForeignKey(Course, models.PROTECT, related_name="categories")
+    name = models.CharField(max_length=100)
+    weight = models.DecimalField(
+        max_digits=6, decimal_places=2, default=Decimal(1), validators=[MinValueValidator(0)]
+    )
+    drop_lowest = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["course", "name"], name="category_once"),
+            models.CheckConstraint(condition=Q(weight__gte=0), name="weight_not_negative"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class QuizQuerySet(models.QuerySet["Quiz"]):
+    def published(self) -> Self:
+        return self.filter(state=Quiz.State.PUBLISHED)
+
+
+class Quiz(models.Model):
+    class Kind(models.TextChoices):
+        HOMEWORK = "homework", "Homework"
+        TEST = "test", "Timed test"
+
+    class State(models.TextChoices):
+        DRAFT = "draft"
+        PREPARING = "preparing"
+        PUBLISHED = "published"
+
+    course = models.ForeignKey(Course, models.PROTECT, related_name="quizzes")
+    kind = models.CharField(max_length=10, choices=Kind)
+    title = models.CharField(max_length=200)
+    instructions = models.TextField(blank=True, max_length=5000)
+    category = models.ForeignKey(
+        Category, models.SET_NULL, null=True, blank=True, related_name="quizzes"
+    )
+    shuffle = models.BooleanField(default=False)
+    max_attempts = models.PositiveSmallIntegerField(default=1, validators=[MinValueValidator(1)])
+
+    opens_at = models.DateTimeField()
+    closes_at = models.DateTimeField()
+    marks_at = models.DateTimeField(null=True, blank=True, help_text="Null: when all have sat it.")
+    solutions_at = models.DateTimeField(null=True, blank=True, help_text="Likewise.")
+
+    # Homework only.
+    due_at = models.DateTimeField(null=True, blank=True)
+    late_penalty = models.PositiveSmallIntegerField(
+        default=50, validators=[MaxValueValidator(100)], help_text="Per cent."
+    )
+    tries = models.PositiveSmallIntegerField(default=3, validators=[MinValueValidator(1)])
+    choice_tries = models.PositiveSmallIntegerField(default=1, validators=[MinValueValidator(1)])
+
+    # Tests only.
+    minutes = models.PositiveSmallIntegerField(
+        null=True, blank=True, validators=[MinValueValidator(1), MaxValueValidator(MAX_MINUTES)]
+    )
+    extra_minutes = models.PositiveSmallIntegerField(default=0, help_text="Given to everyone.")
+    access_code = models.CharField(max_length=40, blank=True)
+
+    state = models.CharField(max_length=10, choices=State, default=State.DRAFT)
+    job = models.ForeignKey(Job, models.PROTECT, null=True, related_name="+")
+    marks_released_at = models.DateTimeField(null=True, help_text="Set by `releasing`.")
+    solutions_released_at = models.DateTimeField(null=True, help_text="Set by `releasing`.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = QuizQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["opens_at", "pk"]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(opens_at__lt=F("closes_at")), name="quiz_opens_then_closes"
+            ),
+            models.CheckConstraint(
+                condition=Q(kind="test", minutes__isnull=False, due_at=None)
+                | Q(kind="homework", minutes=None, due_at__isnull=False),
+                name="test_has_limit_and_homework_is_due",
+            ),
+            models.CheckConstraint(
+                condition=Q(due_at__lte=F("closes_at")), name="quiz_due_before_closing"
+            ),
+            models.CheckConstraint(condition=Q(late_penalty__lte=100), name="penalty_at_most_all"),
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def is_test(self) -> bool:
+        return self.kind == Quiz.Kind.TEST
+
+    @property
+    def is_published(self) -> bool:
+        return self.state == Quiz.State.PUBLISHED
+
+    @property
+    def shows_marks(self) -> bool:
+        """Whether students may know their marks. Homework tells them at once."""
+        return not self.is_test or self.marks_released_at is not None
+
+    @property
+    def points(self) -> Fraction:
+        """What it is out of, without dropped problems. Prefetch `items__candidates`."""
+        return sum((item.total for item in self.items.all()), Fraction(0))
+
+    def tries_at(self, part: Part) -> int:
+        return self.choice_tries if part.type == "choice" else self.tries
+
+
+class Item(models.Model):
+    """A place in a quiz: each student gets `count` of its candidates, worth `points` each."""
+
+    quiz = models.ForeignKey(Quiz, models.CASCADE, related_name="items")
+    position = models.PositiveSmallIntegerField()
+    pool = models.CharField(max_length=250, blank=True, help_text="Its name, if it is a pool.")
+    count = models.PositiveSmallIntegerField(default=1)
+    points = models.DecimalField(max_digits=6, decimal_places=2)
+
+    class Meta:
+        ordering = ["position", "pk"]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(count__gt=0, points__gt=0), name="item_is_worth_something"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.pool or f"Item {self.pk}"
+
+    @property
+    def total(self) -> Fraction:
+        kept = sum(each.ruling != Candidate.Ruling.DROPPED for each in self.candidates.all())
+        return Fraction(self.points) * min(self.count, kept)
+
+
+class Candidate(models.Model):
+    """A problem that an item may deal. Publishing fixes its version and stocks its variants."""
+
+    class Ruling(models.TextChoices):
+        NONE = "", "Marked as usual"
+        DROPPED = "dropped", "Dropped"
+        CREDITED = "credited", "Full marks for everyone"
+
+    item = models.ForeignKey(Item, models.CASCADE, related_name="candidates")
+    problem = models.ForeignKey(Problem, models.PROTECT, related_name="+")
+    version = models.ForeignKey(ProblemVersion, models.PROTECT, null=True, related_name="+")
+    ruling = models.CharField(max_length=10, choices=Ruling, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["item", "problem"], name="candidate_once")]
+
+    def __str__(self) -> str:
+        return str(self.problem)
+
+
+class Stock(models.Model):
+    """A variant held ready. A regrade repoints `marked_against` for those yet to start."""
+
+    candidate = models.ForeignKey(Candidate, models.CASCADE, related_name="stock")
+    variant = models.ForeignKey(Variant, models.PROTECT, related_name="+")
+    marked_against = models.ForeignKey(Variant, models.PROTECT, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["candidate", "variant"], name="stocked_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"Stock {self.pk}"
+
+
+class ExtraTime(models.Model):
+    """A student's standing allowance in every timed test of the course."""
+
+    enrolment = models.OneToOneField(Enrolment, models.PROTECT, related_name="extra_time")
+    factor = models.DecimalField(max_digits=4, decimal_places=3)
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=Q(factor__gt=1), name="extra_time_adds")]
+
+    def __str__(self) -> str:
+        return f"{self.enrolment}: {self.factor}"
+
+
+class Extension(models.Model):
+    """More time for one student or one group. Of several, the most generous counts."""
+
+    quiz = models.ForeignKey(Quiz, models.CASCADE, related_name="extensions")
+    enrolment = models.ForeignKey(Enrolment, models.PROTECT, null=True, related_name="+")
+    group = models.ForeignKey(Group, models.PROTECT, null=True, related_name="+")
+    due_at = models.DateTimeField(null=True, blank=True)
+    closes_at = models.DateTimeField(null=True, blank=True)
+    minutes = models.PositiveSmallIntegerField(default=0, help_text="Added to a test's limit.")
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(enrolment=None, group__isnull=False)
+                | Q(enrolment__isnull=False, group=None),
+                name="extension_for_student_or_group",
+            ),
+            models.UniqueConstraint(fields=["quiz", "enrolment"], name="student_extended_once"),
+            models.UniqueConstraint(fields=["quiz", "group"], name="group_extended_once"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.enrolment.user if self.enrolment else self.group)
+
+
+class AttemptQuerySet(models.QuerySet["Attempt"]):
+    def counted(self) -> Self:
+        """Without the previews that staff make."""
+        return self.filter(is_preview=False)
+
+    def running(self, now: datetime) -> Self:
+        return self.filter(ended_at=None, deadline__gte=now - GRACE)
+
+
+class Attempt(models.Model):
+    """One sitting. It runs, then it ends, and then what was saved is marked.
+
+    Whatever changes its answers, drafts or marks first locks this row.
+    """
+
+    quiz = models.ForeignKey(Quiz, models.PROTECT, related_name="attempts")
+    enrolment = models.ForeignKey(Enrolment, models.PROTECT, related_name="attempts")
+    number = models.PositiveSmallIntegerField()
+    is_preview = models.BooleanField(default=False)
+
+    started_at = models.DateTimeField()
+    due_at = models.DateTimeField(null=True, help_text="Homework: later answers are late.")
+    deadline = models.DateTimeField(help_text="Kept in step by `timing.reschedule`.")
+    reopened_until = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+    handed_in = models.BooleanField(default=False, help_text="Ended by the student, not the clock.")
+    marked_at = models.DateTimeField(null=True)
+
+    points = FractionField(null=True, help_text="Written by `scoring.rescore` alone.")
+    out_of = FractionField(null=True, help_text="Likewise.")
+
+    objects = AttemptQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+        indexes = [
+            models.Index(fields=["deadline"], condition=Q(marked_at=None), name="attempts_unmarked")
+        ]
+        constraints = [
+            models.UniqueConstraint(fields=["quiz", "enrolment", "number"], name="attempt_once"),
+            models.UniqueConstraint(
+                fields=["quiz", "enrolment"], condition=Q(ended_at=None), name="one_attempt_running"
+            ),
+            models.CheckConstraint(
+                condition=Q(marked_at=None) | Q(ended_at__isnull=False), name="marked_once_ended"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Attempt {self.pk}"
+
+    def is_running(self, now: datetime) -> bool:
+        return self.ended_at is None and now <= self.deadline + GRACE
+
+
+class Question(models.Model):
+    """A problem as dealt in one attempt."""
+
+    attempt = models.ForeignKey(Attempt, models.PROTECT, related_name="questions")
+    number = models.PositiveSmallIntegerField(help_text="From 1, in this student's order.")
+    candidate = models.ForeignKey(Candidate, models.PROTECT, related_name="questions")
+    work = models.OneToOneField(Work, models.PROTECT, related_name="question")
+    credit = FractionField(
+        null=True,
+        help_text="0 to 1, with overrides but no penalty or ruling; null while unanswered."
+        " Written by `scoring.rescore` alone.",
+    )
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["attempt", "number"], name="question_once")]
+
+    def __str__(self) -> str:
+        return f"Question {self.number}"
+
+
+class Draft(models.Model):
+    """What a part's fields held at one moment. Drafts are only added, and the highest stamp stands,
+    so the order in which they arrive does not matter."""
+
+    question = models.ForeignKey(Question, models.PROTECT, related_name="drafts", db_index=False)
+    part = models.CharField(max_length=40)
+    stamp = models.BigIntegerField(help_text="When it was typed: server milliseconds since 1970.")
+    values = models.JSONField(help_text="Field by field.")
+    text = models.TextField(null=True, help_text="As one answer, if they make one.")  # noqa: DJ001
+    saved_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["stamp"]
+        constraints = [
+            models.UniqueConstraint(fields=["question", "part", "stamp"], name="draft_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"Draft {self.pk}"
+
+
+class Override(models.Model):
+    """A mark that staff give to one part, in place of the marker's."""
+
+    question = models.ForeignKey(Question, models.PROTECT, related_name="overrides")
+    part = models.CharField(max_length=40)
+    credit = FractionField(help_text="From 0 to 1.")
+    penalty_waived = models.BooleanField(default=False)
+    reason = models.TextField()
+    author = models.ForeignKey(User, models.PROTECT, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["question", "part"], name="override_once")]
+
+    def __str__(self) -> str:
+        return self.reason
+
+
+class Concession(models.Model):
+    """What one student is let off in one quiz."""
+
+    quiz = models.ForeignKey(Quiz, models.PROTECT, related_name="concessions")
+    enrolment = models.ForeignKey(Enrolment, models.PROTECT, related_name="concessions")
+    excused = models.BooleanField(default=False)
+    penalty_waived = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["quiz", "enrolment"], name="concession_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"Concession {self.pk}"
+
+
+class Change(models.Model):
+    """The log of what staff did to a quiz's times and marks. Entries are only added."""
+
+    quiz = models.ForeignKey(Quiz, models.CASCADE, related_name="changes")
+    enrolment = models.ForeignKey(
+        Enrolment, models.PROTECT, null=True, related_name="+", help_text="Null: not one student."
+    )
+    summary = models.TextField()
+    reason = models.TextField(blank=True)
+    author = models.ForeignKey(User, models.PROTECT, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.summary

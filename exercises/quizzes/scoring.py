@@ -1,0 +1,160 @@
+"""What an attempt is worth, in exact arithmetic. Every page and export gets its marks here."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+
+from exercises.attempts.models import Answer
+from exercises.attempts.scoring import PartRecord, read_records
+from exercises.quizzes.models import GRACE, Attempt, Candidate, Concession, Override, Question
+from grading.marks import Verdict
+
+ZERO = Fraction(0)
+BATCH = 200
+
+
+@dataclass(frozen=True, slots=True)
+class PartScore:
+    """`credit` runs from 0 to 1. `penalty` and `out_of` are in the quiz's points."""
+
+    record: PartRecord
+    override: Override | None
+    credit: Fraction
+    penalty: Fraction
+    out_of: Fraction
+
+    @property
+    def points(self) -> Fraction:
+        return self.credit * self.out_of - self.penalty
+
+
+@dataclass(frozen=True, slots=True)
+class QuestionScore:
+    """`points` and `out_of` follow the problem's ruling; `credit` and `parts` do not."""
+
+    question: Question
+    parts: tuple[PartScore, ...]
+    credit: Fraction | None
+    points: Fraction
+    out_of: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class AttemptScore:
+    questions: tuple[QuestionScore, ...]
+    points: Fraction
+    out_of: Fraction
+
+
+def load_for_scoring(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
+    """The attempts with all that `score_attempt` reads, in a fixed number of queries."""
+    questions = Question.objects.select_related("work__variant", "work__marked_against").defer(
+        "work__variant__data", "work__marked_against__data"
+    )
+    waivers = Concession.objects.filter(
+        quiz=OuterRef("quiz"), enrolment=OuterRef("enrolment"), penalty_waived=True
+    )
+    return attempts.annotate(penalty_waived=Exists(waivers)).prefetch_related(
+        "quiz",
+        Prefetch("questions", questions),
+        Prefetch("questions__candidate", Candidate.objects.select_related("item")),
+        "questions__overrides",
+        "questions__work__answers",
+    )
+
+
+def score_attempt(attempt: Attempt) -> AttemptScore:
+    """Score an attempt from `load_for_scoring`. It writes nothing, so it can try out a change."""
+    questions = tuple(_score_question(attempt, each) for each in attempt.questions.all())
+    return AttemptScore(
+        questions,
+        _total(each.points for each in questions),
+        _total(each.out_of for each in questions),
+    )
+
+
+@transaction.atomic
+def rescore(attempts: QuerySet[Attempt]) -> None:
+    """Store the scores. Call it in the transaction that changed anything they depend on."""
+    locked = Attempt.objects.filter(pk__in=attempts.values("pk")).select_for_update()
+    ids = list(locked.values_list("pk", flat=True))
+    for start in range(0, len(ids), BATCH):
+        batch = Attempt.objects.filter(pk__in=ids[start : start + BATCH])
+        _store_scores(load_for_scoring(batch))
+
+
+def is_late(attempt: Attempt, answer: Answer) -> bool:
+    return attempt.due_at is not None and answer.created_at > attempt.due_at + GRACE
+
+
+def _store_scores(attempts: Iterable[Attempt]) -> None:
+    """Rows that get the same values share one update."""
+    totals, credits = defaultdict(list), defaultdict(list)
+    for attempt in attempts:
+        if attempt.quiz.is_test and attempt.marked_at is None:
+            total: tuple[Fraction | None, Fraction | None] = (None, None)
+        else:
+            score = score_attempt(attempt)
+            total = (score.points, score.out_of)
+            for each in score.questions:
+                if each.credit != each.question.credit:
+                    credits[each.credit].append(each.question.pk)
+        if total != (attempt.points, attempt.out_of):
+            totals[total].append(attempt.pk)
+    for (points, out_of), ids in totals.items():
+        Attempt.objects.filter(pk__in=ids).update(points=points, out_of=out_of)
+    for credit, ids in credits.items():
+        Question.objects.filter(pk__in=ids).update(credit=credit)
+
+
+def _score_question(attempt: Attempt, question: Question) -> QuestionScore:
+    worth = Fraction(question.candidate.item.points)
+    records = read_records(question.work)
+    scale = worth / _total(each.part.points for each in records)
+    overrides = {each.part: each for each in question.overrides.all()}
+    parts = tuple(
+        _score_part(attempt, each, overrides.get(each.part.name), scale * each.part.points)
+        for each in records
+    )
+    credit = None
+    if any(each.override or each.record.standing for each in parts):
+        credit = _total(each.credit * each.out_of for each in parts) / worth
+    match question.candidate.ruling:
+        case Candidate.Ruling.DROPPED:
+            points, out_of = ZERO, ZERO
+        case Candidate.Ruling.CREDITED:
+            points, out_of = worth, worth
+        case _:
+            points, out_of = _total(each.points for each in parts), worth
+    return QuestionScore(question, parts, credit, points, out_of)
+
+
+def _score_part(
+    attempt: Attempt, record: PartRecord, override: Override | None, out_of: Fraction
+) -> PartScore:
+    """A test counts the final answer, and homework the best. The late penalty is taken only from
+    what late answers add, so working on can never lower a mark."""
+    if override:
+        credit = override.credit
+    elif attempt.quiz.is_test:
+        credit = record.last.credit if record.last else ZERO
+    else:
+        credit = record.credit
+    late = [each for each in record.answers if is_late(attempt, each)]
+    in_time = [each for each in record.answers if each not in late]
+    # An override that rescues an unreadable answer is late only if nothing came in time.
+    is_penalised = late and (not in_time or any(each.verdict != Verdict.INVALID for each in late))
+    is_waived = attempt.penalty_waived or (override and override.penalty_waived)  # type: ignore[attr-defined]
+    penalty = ZERO
+    if is_penalised and not is_waived:
+        added = credit - max((each.credit for each in in_time), default=ZERO)
+        penalty = max(added, ZERO) * out_of * Fraction(attempt.quiz.late_penalty, 100)
+    return PartScore(record, override, credit, penalty, out_of)
+
+
+def _total(values: Iterable[Fraction]) -> Fraction:
+    return sum(values, ZERO)

@@ -1,0 +1,33 @@
+"""What quizzes keep from the rest of the site."""
+
+from django.utils import timezone
+
+from exercises.courses.models import Enrolment
+from exercises.problems.models import Problem
+from exercises.quizzes.models import Attempt, Question, Quiz, Stock
+
+
+def find_running_test(enrolment: Enrolment) -> Attempt | None:
+    """The test that this person is sitting, in any course, since courses share a bank."""
+    attempts = Attempt.objects.counted().running(timezone.now())
+    own = attempts.filter(enrolment__user=enrolment.user_id, quiz__kind=Quiz.Kind.TEST)
+    return own.select_related("quiz__course").first()
+
+
+def held_fingerprints(problem: Problem) -> set[str]:
+    """The questions of this problem, or of a copy, that some quiz has yet to release."""
+    stocked = Stock.objects.filter(
+        candidate__problem__lineage=problem.lineage,
+        candidate__item__quiz__solutions_released_at=None,
+    )
+    # An attempt that starts after the release has variants of its own.
+    dealt = Question.objects.filter(
+        candidate__problem__lineage=problem.lineage,
+        attempt__in=Attempt.objects.counted().filter(
+            marked_at=None, quiz__solutions_released_at__isnull=False
+        ),
+    )
+    return {
+        *stocked.values_list("variant__fingerprint", flat=True),
+        *dealt.values_list("work__variant__fingerprint", flat=True),
+    }

@@ -1,0 +1,77 @@
+"""When each student may sit a quiz, with their extra time and extensions."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from decimal import Decimal
+
+from django.db.models import F, Q
+
+from exercises.courses.models import Enrolment
+from exercises.quizzes.models import Extension, ExtraTime, Quiz
+
+
+@dataclass(frozen=True, slots=True)
+class Times:
+    """One student's times. Homework has `due_at`, and a test has `limit`."""
+
+    opens_at: datetime
+    due_at: datetime | None
+    closes_at: datetime
+    limit: timedelta | None
+
+    @property
+    def minutes(self) -> float:
+        return self.limit / timedelta(minutes=1) if self.limit else 0
+
+    def deadline(self, started_at: datetime) -> datetime:
+        return min(started_at + self.limit, self.closes_at) if self.limit else self.closes_at
+
+
+class Timetable:
+    """The times of some quizzes, for everyone or `only` one student, read in two queries."""
+
+    def __init__(self, quizzes: Iterable[Quiz], only: Enrolment | None = None) -> None:
+        quizzes = list(quizzes)
+        factors = ExtraTime.objects.filter(
+            enrolment__course__in={quiz.course_id for quiz in quizzes}, enrolment__dropped_at=None
+        )
+        extensions = Extension.objects.filter(quiz__in=quizzes).annotate(
+            member=F("group__enrolments")
+        )
+        if only:
+            factors = factors.filter(enrolment=only)
+            extensions = extensions.filter(Q(enrolment=only) | Q(member=only.pk))
+        self._factors: defaultdict[int, dict[int | None, Decimal]] = defaultdict(dict)
+        for course, student, factor in factors.values_list(
+            "enrolment__course", "enrolment", "factor"
+        ):
+            self._factors[course][student] = factor
+        self._extensions: defaultdict[int, dict[int | None, list[Extension]]] = defaultdict(dict)
+        for each in extensions:
+            if holder := each.enrolment_id or each.member:
+                self._extensions[each.quiz_id].setdefault(holder, []).append(each)
+
+    def times(self, quiz: Quiz, enrolment_id: int | None) -> Times:
+        """Whatever lengthens a test's limit moves its closing time by as much."""
+        extensions = self._extensions[quiz.pk].get(enrolment_id, [])
+        closes_at = max([quiz.closes_at, *(e.closes_at for e in extensions if e.closes_at)])
+        if quiz.due_at:
+            due_at = max([quiz.due_at, *(e.due_at for e in extensions if e.due_at)])
+            return Times(quiz.opens_at, due_at, max(closes_at, due_at), None)
+        assert quiz.minutes is not None
+        factor = self._factors[quiz.course_id].get(enrolment_id, Decimal(1))
+        granted = quiz.extra_minutes + max((each.minutes for each in extensions), default=0)
+        extra = timedelta(minutes=float(quiz.minutes * (factor - 1) + granted))
+        limit = timedelta(minutes=quiz.minutes) + extra
+        return Times(quiz.opens_at, None, closes_at + extra, limit)
+
+    def last_closing(self, quiz: Quiz) -> datetime:
+        """When the quiz closes for the student who has longest."""
+        special = {None, *self._factors[quiz.course_id], *self._extensions[quiz.pk]}
+        return max(self.times(quiz, each).closes_at for each in special)
+
+
+def read_times(quiz: Quiz, enrolment: Enrolment) -> Times:
+    return Timetable([quiz], enrolment).times(quiz, enrolment.pk)
