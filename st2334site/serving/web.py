@@ -6,9 +6,9 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
-from grading.problems.worker import shut_down, warm_up
 from gunicorn.app.base import BaseApplication
 
+from grading.problems.worker import shut_down, warm_up
 from st2334site.serving.supervisor import STOP_SECONDS
 
 
