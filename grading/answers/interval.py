@@ -87,6 +87,7 @@ class IntervalKey(Key):
             return True
         return any(
             tolerance.close_end(value, end, width, tolerance.TABLE_SHARE)
+            and tolerance.author_rule(value, end, width, self.form) is not False
             for end in self.from_tables[key]
         )
 

@@ -132,7 +132,9 @@ class NumberKey(Key):
         if verdict or (verdict is None and self.close(answer, self.value, Fraction(1))):
             return True
         return bool(answer) and any(
-            self.close(answer, key, tolerance.TABLE_SHARE) for key in self.from_tables
+            self.close(answer, key, tolerance.TABLE_SHARE)
+            and tolerance.author_rule(answer, key, abs(key), self.form) is not False
+            for key in self.from_tables
         )
 
     def diagnose(self, answer: Node) -> Mark:

@@ -4,7 +4,7 @@ import re
 
 from grading.notation.characters import GREEK
 from grading.notation.parser import AND, COMPARE, OR, POSTFIX, POWER, PRODUCT, SUM
-from grading.notation.printing import ATOM, is_chain
+from grading.notation.printing import ATOM, event_binding, is_chain
 from grading.notation.tree import TRUE, Node, pieces
 from grading.notation.vocabulary import TRIGONOMETRIC, split_name
 
@@ -106,7 +106,8 @@ def laid_out(node: Node) -> tuple[str, int]:
         case _ if op in _RELATIONS:
             return f" {_RELATIONS[op]} ".join(to_latex(arg, SUM) for arg in args), COMPARE
         case _ if op in _EVENT_SIGNS:
-            return f" {_EVENT_SIGNS[op]} ".join(to_latex(arg, POSTFIX) for arg in args), SUM
+            sides = map(to_latex, args, (event_binding(node), POSTFIX))
+            return f" {_EVENT_SIGNS[op]} ".join(sides), SUM
         case _ if op in _ENCLOSED:
             return _ENCLOSED[op] % tuple(map(to_latex, args)), ATOM
     inside = r",\ ".join(map(to_latex, args))

@@ -24,6 +24,11 @@ def is_chain(node: Node) -> bool:
     )
 
 
+def event_binding(node: Node) -> int:
+    """What the left side of an event needs: no brackets in a run of unions, or of intersections."""
+    return SUM if node.op == node.args[0].op != "difference" else POSTFIX
+
+
 def _text(node: Node) -> tuple[str, int]:
     op, args = node.op, node.args
     match op:
@@ -62,7 +67,8 @@ def _text(node: Node) -> tuple[str, int]:
         case _ if op in COMPARISONS:
             return f" {COMPARISONS[op]} ".join(to_text(arg, SUM) for arg in args), COMPARE
         case _ if op in _EVENT_SIGNS:
-            return f" {_EVENT_SIGNS[op]} ".join(to_text(arg, POSTFIX) for arg in args), SUM
+            sides = map(to_text, args, (event_binding(node), POSTFIX))
+            return f" {_EVENT_SIGNS[op]} ".join(sides), SUM
     inside = ", ".join(to_text(arg, 1) for arg in args)
     if op == "set":
         return f"{{{inside}}}", ATOM

@@ -110,6 +110,13 @@ def typed_tree(value: Value, *, exact: bool = False) -> Node:
     return value_tree(value, 12)
 
 
+def shortened(tree: Node) -> Node:
+    """A typed key for showing: its long decimals are cut to 6 figures."""
+    if tree.op == "num" and "." in tree.text and len(tree.text) > 12:
+        return Node("num", (), significant(Fraction(tree.text), 6))
+    return tree._replace(args=tuple(map(shortened, tree.args)))
+
+
 def as_typed(value: Value) -> str:
     if isinstance(value, tuple):
         return "[" + ", ".join(map(as_typed, value)) + "]"

@@ -3,8 +3,8 @@
 from typing import Any
 
 import yaml
-from charset_normalizer import from_bytes
 
+from grading.decoding import decode_text
 from grading.problems.errors import ProblemError
 from grading.problems.source import ProblemSource
 
@@ -21,10 +21,8 @@ def read_problem(data: bytes) -> ProblemSource:
     """The problem in a file's bytes."""
     if len(data) > MAX_FILE_BYTES:
         raise ProblemError(f"A problem file may hold at most {MAX_FILE_BYTES // 1000} kB.")
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if decoded is None:
-        raise ProblemError("This is not a text file. Save the problem as UTF-8 text.")
-    fields = read_fields(str(decoded).replace("\u00a0", " "))  # As pasted from a web page.
+    text = decode_text(data).replace("\u00a0", " ")  # Spaces as pasted from a web page.
+    fields = read_fields(text)
     if not isinstance(fields, dict):
         raise ProblemError("A problem file holds fields such as title:, statement: and parts:.")
     return ProblemSource.from_fields(fields)
@@ -47,7 +45,7 @@ def read_fields(text: str) -> Any:
             line=mark.line + 1 if mark else None,
         ) from None
     except yaml.YAMLError:
-        raise ProblemError("The text holds a control character. Remove it.") from None
+        raise ProblemError("This holds a control character. Save it as plain UTF-8 text.") from None
     return None if node is None else _plain(node, text, "")
 
 

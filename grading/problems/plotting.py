@@ -7,6 +7,7 @@ import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure as Canvas
+from matplotlib.patches import Circle
 from matplotlib.ticker import MaxNLocator
 
 from grading.problems.values import Special
@@ -14,6 +15,15 @@ from grading.problems.values import Special
 INCHES = (4.6, 2.9)
 _INK, _TINT, _GREY = "#1f5fa8", "#a9c8ec", "#c3c9d1"
 _CURVES = ((_INK, "-"), ("#b4540a", "--"), ("#2c7a4b", ":"), ("#6b4aa0", "-."))
+# By the number of texts: the circles' centres, then where each label and each region's text goes.
+_VENN = {
+    6: ([(-0.6, 0), (0.6, 0)], [(-1.5, 1.1), (1.5, 1.1), (2, -1.1), (1, 0), (-1, 0), (0, 0)]),
+    11: (
+        [(-0.6, 0.5), (0.6, 0.5), (0, -0.54)],
+        [(-1.9, 1.3), (1.9, 1.3), (-1.35, -1.35), (2, -1.35), (0, -1), (1, 0.75), (0.6, -0.2),
+         (-1, 0.75), (-0.6, -0.2), (0, 0.8), (0, 0.15)],
+    ),
+}  # fmt: skip
 _STYLE = {
     "svg.hashsalt": "st2334", "font.size": 11, "axes.spines.top": False, "axes.spines.right": False,
     "axes.edgecolor": "#555b64", "figure.constrained_layout.use": True,
@@ -24,7 +34,7 @@ _STYLE = {
 class Layer:
     kind: str
     columns: tuple[tuple[float, ...], ...]
-    label: str = ""
+    words: tuple[str, ...] = ("",)  # A curve's label, or the texts of a Venn diagram.
 
 
 @dataclass(frozen=True)
@@ -41,8 +51,8 @@ def draw(figure: Figure) -> str:
         canvas = Canvas(figsize=INCHES)
         axes = canvas.add_subplot(xlabel=figure.xlabel, ylabel=figure.ylabel)
         for layer in figure.layers:
-            _add(axes, layer)
-        if any(layer.label for layer in figure.layers):
+            (_add_venn if layer.kind == "venn" else _add)(axes, layer)
+        if any(layer.words[0] for layer in figure.layers if layer.kind == "line"):
             axes.legend(frameon=False)
         svg = io.StringIO()
         canvas.savefig(
@@ -56,7 +66,7 @@ def _add(axes: Axes, layer: Layer) -> None:
     match layer.kind:
         case "line":
             colour, dashes = _CURVES[len(axes.lines) % len(_CURVES)]
-            (line,) = axes.plot(xs, ys, dashes, color=colour, linewidth=1.8, label=layer.label)
+            (line,) = axes.plot(xs, ys, dashes, color=colour, linewidth=1.8, label=layer.words[0])
             line.sticky_edges.x[:] = [xs[0], xs[-1]]
             line.sticky_edges.y[:] = [0]
         case "fill":
@@ -84,6 +94,18 @@ def _add(axes: Axes, layer: Layer) -> None:
             axes.yaxis.set_major_locator(MaxNLocator(integer=True))
         case "points":
             axes.plot(xs, ys, "o", color=_INK, markersize=5)
+
+
+def _add_venn(axes: Axes, layer: Layer) -> None:
+    centres, places = _VENN[len(layer.words)]
+    for centre in centres:
+        axes.add_patch(Circle(centre, 1, facecolor=(_TINT, 0.35), edgecolor=_INK))
+    for index, (words, place) in enumerate(zip(layer.words, places, strict=True)):
+        weight = "bold" if index < len(centres) else "normal"
+        axes.text(*place, words, ha="center", va="center", fontweight=weight)
+    height = 1.45 if len(centres) == 2 else 1.7
+    axes.set(xlim=(-2.5, 2.5), ylim=(-height, height), xticks=[], yticks=[], aspect="equal")
+    axes.spines[:].set_visible(True)
 
 
 def _mark_values(axes: Axes, xs: np.ndarray) -> None:

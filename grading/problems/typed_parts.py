@@ -13,7 +13,7 @@ from grading.notation.errors import Undefined
 from grading.notation.tables import table_routes
 from grading.notation.tree import Node, free_names, name
 from grading.notation.vocabulary import ARITY
-from grading.problems.display import typed_tree, value_tree
+from grading.problems.display import shortened, typed_tree
 from grading.problems.errors import LanguageError, ProblemError, Redraw, suggest
 from grading.problems.keys import FOLLOWED_TYPES, cells, key_tree, shaped, stand_in
 from grading.problems.places import located
@@ -42,8 +42,9 @@ def typed_part(solver: Solver, source: PartSource, place: str) -> Part:
         kind = TYPES[form.type]
         kind(formula.tree, form).validate()
         flat = tuple(cells(value)) if form.type == "table" else value
-        key_text = kind.typed(typed_tree(flat, exact=form.exact), form)
-        key_shown = Text(key_text, kind.show(value_tree(flat, 6), form).markup)
+        typed = typed_tree(flat, exact=form.exact)
+        key_text = kind.typed(typed, form)
+        key_shown = Text(key_text, kind.show(shortened(typed), form).markup)
     mistakes = []
     for number, mistake in enumerate(source.mistakes, start=1):
         where = f"{place}.mistakes.{number}"

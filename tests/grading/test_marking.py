@@ -126,6 +126,8 @@ def test_example_is_held_to_each_condition(values, verdict, feedback):
         ("{answer: 10/3, tolerance: 0.01%}", "3.33", "incorrect"),
         ("{answer: 1 - exp(-2), exact: true}", "1-1/e^2", "correct"),
         ("{answer: 1 - exp(-2), exact: true}", "0.864664716763", "incorrect"),
+        ("{answer: Phiinv(0.975), tolerance: 0.0001}", "1.96", "correct"),
+        ("{answer: Phiinv(0.975), tolerance: 0.0001}", "1.961", "incorrect"),
         ("{answer: 3/8, exact: true}", "0.375", "correct"),
         ("{answer: gamma(5/2), forbid: gamma}", "Γ(5/2)", "invalid"),
         ("{answer: gamma(5/2), forbid: gamma}", "3√π/4", "correct"),

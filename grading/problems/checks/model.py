@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import cycle, islice
 
 import numpy as np
 import sympy
@@ -56,8 +57,8 @@ class Model:
     def _add(self, target: Node, law: Value, line: int) -> None:
         if not isinstance(law, Law):
             raise wrong_kind("a distribution", law)
-        stem = target.text or "_".join(part.text for part in target.args)
-        columns = [f"{stem}#r{line}.{index}" for index in range(width(law))]
+        stems = islice(cycle([part.text for part in target.args or [target]]), width(law))
+        columns = [f"{stem}#r{line}.{index}" for index, stem in enumerate(stems)]
         self.steps.append(_Step(line, law, columns))
         self.names |= unpack(
             target, _shaped(law, (sympy.Symbol(name, real=True) for name in columns))

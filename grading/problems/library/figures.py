@@ -1,6 +1,7 @@
 """Figures from one line of a template. Each is plain data here; `plotting` draws it."""
 
 from dataclasses import replace
+from itertools import compress, product
 from typing import Any
 
 import numpy as np
@@ -180,7 +181,7 @@ def plot_curve(
     layers = []
     for index, item in enumerate(formulas):
         line, *fills = _curve(item, x, start, end, ranges * (not index))
-        layers += [replace(line, label=names[index]), *fills]
+        layers += [replace(line, words=(names[index],)), *fills]
     xs, ys = (np.array(column) for column in layers[0].columns)
     if np.isnan(ys).all():
         raise LanguageError("This curve has no value anywhere on that range.")
@@ -242,3 +243,21 @@ def plot_scatter(
     points = ", ".join(f"({a:g}, {b:g})" for a, b in zip(across[:20], up, strict=False))
     described = f"A scatter plot of {len(up)} points: {points}{', and so on' * (len(up) > 20)}."
     return _figure([_layer("points", across, up)], described, alt, xlabel, ylabel)
+
+
+@builtin("plot_venn")
+def plot_venn(regions: Value, labels: Value = ("A", "B", "C"), alt: Value = "") -> Figure:
+    """`regions` is in the order of product([0, 1], repeat=n): outside every set comes first."""
+    texts = [item if isinstance(item, str) else as_typed(item) for item in as_list(regions)]
+    names = [as_text(label) for label in as_list(labels)][: len(texts).bit_length() - 1]
+    if len(texts) not in (4, 8) or 2 ** len(names) != len(texts):
+        raise LanguageError("A Venn diagram has 4 regions and 2 labels, or 8 regions and 3 labels.")
+    places = (
+        " and ".join(compress(names, inside)) for inside in product((0, 1), repeat=len(names))
+    )
+    described = "; ".join(
+        f"{text} in {place} only" if place else f"{text} outside"
+        for text, place in zip(texts, places, strict=True)
+    )
+    layer = Layer("venn", (), words=(*names, *texts))
+    return _figure([layer], f"A Venn diagram: {described}.", alt, "", "")

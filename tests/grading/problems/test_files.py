@@ -32,6 +32,12 @@ def test_file_saved_on_windows_reads_the_same(encoding):
     assert read_problem(text.replace("\n", "\r\n").encode(encoding)) == read_problem(text.encode())
 
 
+@pytest.mark.parametrize("word", ["σ-field", "é", "Ω", "陈"])
+def test_utf_8_with_one_odd_character_is_never_taken_for_windows_text(word):
+    text = TEXT.replace("Café ≤ No", f"The {word} " * 9)
+    assert word in read_problem(text.encode()).title
+
+
 def test_pasted_spaces_and_a_capital_in_the_type_do_not_matter():
     pasted = TEXT.replace(" ", "\u00a0").replace("set", "Set")
     assert read_problem(pasted.encode()) == read_problem(TEXT.encode())
