@@ -7,7 +7,7 @@ parameters: |
   p = a/b
   n = randint(3, 8)
   r = randint(1, 3)
-  rate = randint(2, 8)/2
+  rate = randint(3, 8)/2
   t = symbol(-1, 1/10)
   G(z) = [((b - a + a*z)/b)^n, exp(-rate)*exp(rate*z), (a*z/(b - (b - a)*z))^r][kind]
   M = G(exp(t))
