@@ -50,24 +50,37 @@ def draw_variant(source: ProblemSource, seed: int, *, figures: bool = True) -> D
     while rejections.total() < MAX_ATTEMPTS and solved < MAX_SOLVED_ATTEMPTS:
         solver = Solver(source, seed, Draw(rng), {}, Typesetter(figures))
         try:
-            with np.errstate(all="ignore"):
-                variant = _solve(solver)
-                evidence = check_parts(solver, variant)
+            return Drawn(*_solve_and_check(solver), rejections, solver.typesetter.remarks)
         except Redraw as redraw:
             rejections[redraw.field, redraw.line, str(redraw)] += 1
             solved += redraw.field != "parameters"
-        except ProblemError as error:
-            raise ProblemError(
-                error.message, error.field, error.line, seed, _values(solver.names)
-            ) from None
-        else:
-            return Drawn(variant, evidence, rejections, solver.typesetter.remarks)
     late = [item for item in rejections.most_common() if item[0][0] != "parameters"]
     (field, line, reason), count = (
         late if solved == MAX_SOLVED_ATTEMPTS else rejections.most_common()
     )[0]
     message = f"No usable draw was found: {count} were thrown away because {reason}."
     raise ProblemError(message, field, line, seed)
+
+
+def rework_variant(source: ProblemSource, former: Variant) -> Variant:
+    """A mended problem, worked from the values that were drawn for `former`, with the options
+    that it showed. Nothing is drawn again, so `require` is passed over. Raises `ProblemError`."""
+    solver = Solver(source, former.seed, Draw(random.Random(former.seed), former), {}, Typesetter())
+    try:
+        return _solve_and_check(solver)[0]
+    except Redraw as redraw:
+        message = f"With these values, {redraw}."
+        raise ProblemError(message, redraw.field, redraw.line, former.seed, former.values) from None
+
+
+def _solve_and_check(solver: Solver) -> tuple[Variant, dict[str, Evidence]]:
+    try:
+        with np.errstate(all="ignore"):
+            variant = _solve(solver)
+            return variant, check_parts(solver, variant)
+    except ProblemError as error:
+        values = _values(solver.names)
+        raise ProblemError(error.message, error.field, error.line, solver.seed, values) from None
 
 
 def _solve(solver: Solver) -> Variant:

@@ -30,6 +30,7 @@ from grading.problems.values import (
     kind_of,
     sized,
 )
+from grading.variant import Variant
 
 MAX_STEPS = 500_000
 CONSTANTS: Mapping[str, Value] = {
@@ -47,9 +48,13 @@ _BINARY = {
 
 @dataclass
 class Draw:
-    """What one attempt at a variant shares between its fields."""
+    """What one attempt at a variant shares between its fields.
+
+    With a `former` variant, its values are being worked again, and so cannot be thrown away.
+    """
 
     rng: random.Random = field(default_factory=lambda: random.Random(0))
+    former: Variant | None = None
     symbols: dict[str, Variable] = field(default_factory=dict)
     steps: int = 0
     drew: bool = False
@@ -130,7 +135,7 @@ class Scope:
                 return _index(as_list(values[0]), as_expr(values[1]))
             case _ if op in COMPARISONS:
                 result = operators.compare(op, *values)
-                if self.guards_tables and isinstance(result, bool):
+                if self.guards_tables and isinstance(result, bool) and not self.draw.former:
                     _refuse_if_tables_flip(op, values, result)
                 return result
         return operators.arithmetic(_BINARY[op], *values)

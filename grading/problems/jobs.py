@@ -9,10 +9,10 @@ import time
 from typing import Any
 
 from grading.notation.tree import TRUE
-from grading.problems.drawing import draw_variant
+from grading.problems.drawing import draw_variant, rework_variant
 from grading.problems.source import ProblemSource
 from grading.problems.survey import Trial
-from grading.variant import Part
+from grading.variant import Part, Variant
 
 MEMORY_BYTES = 2 * 1024**3
 
@@ -33,6 +33,10 @@ def limit(seconds: float) -> None:
 
 def variant(source: ProblemSource, seed: int) -> dict[str, Any]:
     return draw_variant(source, seed).variant.to_json()
+
+
+def reworked(source: ProblemSource, former: dict[str, Any]) -> dict[str, Any]:
+    return rework_variant(source, Variant.from_json(former)).to_json()
 
 
 def trial(source: ProblemSource, seed: int) -> Trial:
@@ -61,7 +65,7 @@ def _right_options(part: Part) -> str:
     return "; ".join(sorted(option.text.source for option, test in pairs if test == TRUE))
 
 
-def ready(source: None, seed: int) -> None:
+def ready() -> None:
     """Does nothing, once the worker has started."""
 
 

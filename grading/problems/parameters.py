@@ -12,6 +12,7 @@ from grading.problems.interpreter import Draw, Scope, unpack
 from grading.problems.places import located
 from grading.problems.recording import as_source
 from grading.problems.values import Event, Function, Unnamed, Value
+from grading.variant import Variant
 
 
 def run_parameters(
@@ -28,17 +29,16 @@ def run_parameters(
                     "~ belongs in the model. Here, write = and a function such as sample."
                 )
             draw.drew = False
-            values = assigned(
-                statement, Scope(names, "parameters", draw, withheld, guards_tables=True)
-            )
-            for name, value in values.items():
-                names[name] = _named(name, value, draw) if isinstance(value, Unnamed) else value
-                if draw.drew and name != "_" and not isinstance(value, Unnamed):
+            scope = Scope(names, "parameters", draw, withheld, guards_tables=True)
+            for name, value in assigned(statement, scope).items():
+                if isinstance(value, Unnamed):
+                    value = _named(name, value, draw)
+                elif draw.drew and name != "_":
                     if name in drawn:
-                        raise LanguageError(
-                            f"{name} is drawn twice. Give the second draw its own name."
-                        )
+                        raise LanguageError(f"{name} is drawn twice. Give each draw its own name.")
+                    value = scope.run(_as_drawn(name, draw.former)) if draw.former else value
                     drawn[name] = as_source(value)
+                names[name] = value
     names.pop("_", None)
     return drawn
 
@@ -57,6 +57,14 @@ def assigned(statement: Statement, scope: Scope) -> dict[str, Value]:
         arguments = tuple(arg.text for arg in target.args)
         return {target.text: Function(arguments, statement.value, dict(scope.names))}
     return unpack(target, scope.evaluate(statement.value))
+
+
+def _as_drawn(name: str, former: Variant) -> str:
+    if name not in former.drawn:
+        raise LanguageError(
+            f"{name} is drawn at random now, but was not in the students' variants."
+        )
+    return former.drawn[name]
 
 
 def _named(name: str, value: Unnamed, draw: Draw) -> Value:

@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 
@@ -11,7 +12,7 @@ from grading.answers.options import picks
 from grading.notation.tree import FALSE, TRUE, Node, free_names
 from grading.problems.errors import LanguageError, ProblemError, Redraw, suggest
 from grading.problems.solving import Solver
-from grading.problems.source import PartSource, StepSource
+from grading.problems.source import OptionSource, PartSource, StepSource
 from grading.problems.symbolic import to_tree
 from grading.problems.typed_parts import bare_part
 from grading.problems.values import Value, as_test
@@ -24,6 +25,7 @@ _WORDS = {"": "false", "no": "false", "yes": "true"}
 
 @dataclass(frozen=True)
 class _Entry:
+    number: int  # Its place in the author's list.
     option: Option
     reply: Text
     formula: Formula = _ALWAYS
@@ -33,63 +35,46 @@ class _Entry:
         return self.formula.tree == TRUE
 
 
-def option_id(solver: Solver, part: str, number: int) -> str:
-    """It says nothing of the option's place or truth, since the seed is secret."""
-    return hashlib.sha256(f"{solver.seed}/{part}/{number}".encode()).hexdigest()[:10]
-
-
 def condition_tree(value: Value) -> Node:
     test = as_test(value)
     return (TRUE if test else FALSE) if test.is_Number else to_tree(test)
 
 
 def choice_part(solver: Solver, source: PartSource, place: str) -> Part:
+    place_of_list = f"{place}.options"
     entries = []
-    for number, option in enumerate(source.options, start=1):
-        where = f"{place}.options.{number}"
-        if solver.applies(option.when, f"{where}.when"):
-            correct = _WORDS.get(option.correct.lower(), option.correct)
-            formula = solver.formula(correct, f"{where}.correct", _settled)[1]
-            entries.append(
-                replace(
-                    _entry(solver, source, number, option.text, option.feedback, where),
-                    formula=formula,
-                )
-            )
-    right, wrong = (
-        [entry for entry in entries if entry.is_right is wanted] for wanted in (True, False)
-    )
+    for entry in _entries(solver, source, source.options, place_of_list):
+        correct = source.options[entry.number - 1].correct
+        where = f"{place_of_list}.{entry.number}.correct"
+        formula = solver.formula(_WORDS.get(correct.lower(), correct), where, _settled)[1]
+        entries.append(replace(entry, formula=formula))
+    right = [entry for entry in entries if entry.is_right]
     if not right and source.type == "choice":
-        raise ProblemError(
-            "No option is right. Give one a correct: condition that holds.", f"{place}.options"
-        )
-    if not right or not wrong:
-        raise Redraw(f"{'every' if right else 'no'} option is right", f"{place}.options")
-    rng = random.Random(f"{solver.seed}/{source.name}")
+        message = "No option is right. Give one a correct: condition that holds."
+        raise ProblemError(message, place_of_list)
+    if len(right) in (0, len(entries)):
+        raise Redraw(f"{'every' if right else 'no'} option is right", place_of_list)
+    if len(right) > 1 and source.type == "choice" and not source.pick:
+        remark = "More than one option can be right, and any earns the mark. Is this a select?"
+        solver.typesetter.remarks.append(ProblemError(remark, place_of_list))
+    if not solver.draw.former:
+        entries = _dealt(entries, source, _shuffler(solver, source))
+    tree = Node("list", tuple(entry.formula.tree for entry in entries))
+    following = Node("list", tuple(e.formula.following or e.formula.tree for e in entries))
+    formula = Formula(tree, None if following == tree else following)
+    ids = [entry.option.id for entry in entries if entry.is_right]
+    key = ids[:1] if source.type == "choice" else ids
+    return _part(solver, source, place, entries, formula, key)
+
+
+def _dealt(entries: list[_Entry], source: PartSource, rng: random.Random) -> list[_Entry]:
     if source.pick and source.pick < len(entries):
-        kept = [rng.choice(right), rng.choice(wrong)]
-        others = [
-            entry for entry in (wrong if source.type == "choice" else entries) if entry not in kept
-        ]
+        wrong = [entry for entry in entries if not entry.is_right]
+        kept = [rng.choice([entry for entry in entries if entry.is_right]), rng.choice(wrong)]
+        others = [e for e in (wrong if source.type == "choice" else entries) if e not in kept]
         kept += rng.sample(others, min(source.pick - 2, len(others)))
         entries = [entry for entry in entries if entry in kept]
-    if source.shuffle:
-        rng.shuffle(entries)
-    ids = [entry.option.id for entry in entries if entry.is_right]
-    if source.type == "choice" and len(ids) > 1:
-        remark = (
-            "More than one option can be right, and any of them earns the mark."
-            " Is this meant to be a select?"
-        )
-        solver.typesetter.remarks.append(ProblemError(remark, f"{place}.options"))
-    tree = Node("list", tuple(entry.formula.tree for entry in entries))
-    following = Node(
-        "list", tuple(entry.formula.following or entry.formula.tree for entry in entries)
-    )
-    formula = Formula(tree, None if following == tree else following)
-    return _part(
-        solver, source, place, entries, formula, ids[:1] if source.type == "choice" else ids
-    )
+    return rng.sample(entries, len(entries)) if source.shuffle else entries
 
 
 def _settled(value: Value) -> Node:
@@ -100,42 +85,23 @@ def _settled(value: Value) -> Node:
 
 
 def order_part(solver: Solver, source: PartSource, place: str) -> Part:
-    steps = {
-        number: step
-        for number, step in enumerate(source.steps, start=1)
-        if solver.applies(step.when, f"{place}.steps.{number}.when")
-    }
-    needs = _dependencies(
-        source, {number: step for number, step in steps.items() if not step.decoy}, place
-    )
+    place_of_list = f"{place}.steps"
+    entries = _entries(solver, source, source.steps, place_of_list)
+    ids = {entry.number: entry.option.id for entry in entries}
+    steps = {n: source.steps[n - 1] for n in sorted(ids) if not source.steps[n - 1].decoy}
+    needs = _dependencies(source, steps, place)
     try:
-        order = [option_id(solver, source.name, n) for n in TopologicalSorter(needs).static_order()]
+        order = [ids[number] for number in TopologicalSorter(needs).static_order()]
     except CycleError:
-        raise ProblemError(
-            "These steps each come after another, in a circle.", f"{place}.steps"
-        ) from None
+        raise ProblemError("These steps need each other, in a circle.", place_of_list) from None
     if len(order) < 2:
-        raise ProblemError(
-            "A proof needs at least two steps that are not decoys.", f"{place}.steps"
-        )
-    lists = (
-        picks([option_id(solver, source.name, n) for n in (number, *before)])
-        for number, before in needs.items()
-    )
+        raise ProblemError("A proof needs at least two steps that are not decoys.", place_of_list)
+    lists = (picks([ids[n] for n in (number, *before)]) for number, before in needs.items())
     formula = Formula(Node("list", tuple(lists)))
-    entries = [
-        _entry(solver, source, n, step.text, step.feedback, f"{place}.steps.{n}")
-        for n, step in steps.items()
-    ]
-    rng, key = (
-        random.Random(f"{solver.seed}/{source.name}"),
-        TYPES["order"](formula.tree, Form("order")),
-    )
-    for _ in range(20):  # The steps should not be dealt in an order that is already right.
+    key, rng = TYPES["order"](formula.tree, Form("order")), _shuffler(solver, source)
+    for _ in range(0 if solver.draw.former else 20):  # Never dealt in an order that is right.
         rng.shuffle(entries)
-        if not key.accepts(
-            picks([entry.option.id for entry in entries if entry.option.id in order])
-        ):
+        if not key.accepts(picks([e.option.id for e in entries if e.option.id in order])):
             break
     return _part(solver, source, place, entries, formula, order)
 
@@ -154,13 +120,42 @@ def _dependencies(
     return needs
 
 
-def _entry(
-    solver: Solver, source: PartSource, number: int, text: str, feedback: str, where: str
-) -> _Entry:
-    option = Option(
-        option_id(solver, source.name, number), solver.text(text, f"{where}.text", inline=True)
-    )
-    return _Entry(option, solver.text(feedback, f"{where}.feedback", inline=True))
+def _shuffler(solver: Solver, source: PartSource) -> random.Random:
+    return random.Random(f"{solver.seed}/{source.name}")
+
+
+def _entries(
+    solver: Solver, source: PartSource, items: Sequence[OptionSource | StepSource], place: str
+) -> list[_Entry]:
+    """An id says nothing of its option's place or truth, since the seed is secret."""
+    entries = []
+    for number, item in enumerate(items, start=1):
+        where = f"{place}.{number}"
+        if solver.applies(item.when, f"{where}.when"):
+            digest = hashlib.sha256(f"{solver.seed}/{source.name}/{number}".encode()).hexdigest()
+            text = solver.text(item.text, f"{where}.text", inline=True)
+            reply = solver.text(item.feedback, f"{where}.feedback", inline=True)
+            entries.append(_Entry(number, Option(digest[:10], text), reply))
+    parts = solver.draw.former.parts if solver.draw.former else ()
+    shown = next((part.options for part in parts if part.name == source.name), ())
+    entries = _as_shown(entries, shown, place) if shown else entries
+    solver.option_ids[source.name] = {entry.number: entry.option.id for entry in entries}
+    return entries
+
+
+def _as_shown(entries: list[_Entry], shown: Sequence[Option], place: str) -> list[_Entry]:
+    """The options that a student saw, with their ids: by their words, or if reworded by place."""
+    words = {option.text.source for option in shown}
+    by_text = {entry.option.text.source: entry for entry in entries}
+    by_place = {e.option.id: e for e in entries if e.option.text.source not in words}
+    found = []
+    for option in shown:
+        entry = by_text.get(option.text.source) or by_place.get(option.id)
+        if entry is None:
+            message = f'Students were offered "{option.text.source}", which is no longer here.'
+            raise ProblemError(message, place)
+        found.append(replace(entry, option=replace(entry.option, id=option.id)))
+    return found
 
 
 def _part(

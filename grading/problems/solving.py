@@ -24,6 +24,7 @@ class Solver:
     names: dict[str, Value]
     typesetter: Typesetter
     keys: dict[str, Value] = field(default_factory=dict)
+    option_ids: dict[str, dict[int, str]] = field(default_factory=dict)
     stand_ins: dict[str, Value] = field(default_factory=dict)
 
     def scope(self, place: str = "key", extra: Mapping[str, Value] | None = None) -> Scope:

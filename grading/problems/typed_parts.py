@@ -71,7 +71,8 @@ def typed_part(solver: Solver, source: PartSource, place: str) -> Part:
         follow_if=_follow_if(solver, source, place),
     )
     refuse_if_own_key_fails(part, place)
-    _redraw_if_a_mistake_scores(part, place)
+    if not solver.draw.former:
+        _redraw_if_a_mistake_scores(part, place)
     return part
 
 

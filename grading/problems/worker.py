@@ -35,6 +35,11 @@ def make_variant(source: ProblemSource, seed: int) -> Variant:
     return Variant.from_json(_result(_submit("variant", source, seed), seed))
 
 
+def remake_variant(source: ProblemSource, former: Variant) -> Variant:
+    """Work a mended problem from the values that `former` drew. Raises `ProblemError`."""
+    return Variant.from_json(_result(_submit("reworked", source, former.to_json()), former.seed))
+
+
 def check_problem(
     source: ProblemSource, draws: int, progress: Callable[[int], None] | None = None
 ) -> Report:
@@ -60,7 +65,7 @@ def check_problem(
 
 
 def warm_up() -> None:
-    _submit("ready", None, 0).result()
+    _submit("ready").result()
 
 
 def shut_down() -> None:
@@ -74,25 +79,22 @@ def shut_down() -> None:
 atexit.register(shut_down)
 
 
-def _submit(job: str, source: ProblemSource | None, seed: int) -> Future[Any]:
+def _submit(job: str, *args: object) -> Future[Any]:
     with _lock:
         if os.getpid() not in _pools:
-            os.environ["OPENBLAS_NUM_THREADS"] = (
-                "1"  # Its threads would count against the memory limit.
-            )
+            # The threads of numpy's linear algebra would count against the memory limit.
+            os.environ["OPENBLAS_NUM_THREADS"] = "1"
             context = multiprocessing.get_context("forkserver")
             context.set_forkserver_preload([_JOBS])
             _pools[os.getpid()] = ProcessPool(_WORKERS, max_tasks=2000, context=context)
-        return _pools[os.getpid()].schedule(
-            _run, [job, source, seed, TIME_LIMIT], timeout=TIME_LIMIT
-        )
+        return _pools[os.getpid()].schedule(_run, [job, args, TIME_LIMIT], timeout=TIME_LIMIT)
 
 
-def _run(job: str, source: ProblemSource | None, seed: int, seconds: float) -> Any:
+def _run(job: str, args: tuple[object, ...], seconds: float) -> Any:
     """Runs in the worker. Its jobs are imported there only, so that the web server has no sympy."""
     jobs = importlib.import_module(_JOBS)
     jobs.limit(seconds)
-    return getattr(jobs, job)(source, seed)
+    return getattr(jobs, job)(*args)
 
 
 def _result(future: Future[Any], seed: int) -> Any:

@@ -26,7 +26,6 @@ from grading.problems.library.calculus import quad, subs
 from grading.problems.library.estimators import Roughly, SimulatedLaw
 from grading.problems.library.laws import pdf, single
 from grading.problems.operators import arithmetic
-from grading.problems.picked_parts import option_id
 from grading.problems.places import located
 from grading.problems.sampler import sample_law
 from grading.problems.solving import Solver
@@ -172,7 +171,7 @@ def _check_options(
     shown = dict(zip((option.id for option in part.options), part.formula.tree.args, strict=False))
     evidence = Evidence()
     for number, option in enumerate(source.options, start=1):
-        key = shown.get(option_id(solver, part.name, number))
+        key = shown.get(solver.option_ids[part.name].get(number, ""))
         if not option.check or key is None:
             continue
         with located(f"parts.{part.name}.options.{number}.check", option.check):

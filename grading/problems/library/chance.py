@@ -25,8 +25,8 @@ def _rng(scope: Scope) -> random.Random:
 
 
 @builtin("require", places=_HERE)
-def require(condition: Value) -> bool:
-    if not as_bool(condition):
+def require(scope: Scope, condition: Value) -> bool:
+    if not as_bool(condition) and not scope.draw.former:
         raise Redraw("this require does not hold")
     return True
 
