@@ -43,6 +43,7 @@ class Text:
 NO_TEXT = Text()
 
 _MACROS = {name: rf"\operatorname{{{name}}}" for name in ("Var", "Cov", "Corr")}
+_MACROS["colon"] = r"{:}\;"  # As it comes, it has no space after it.
 _converter = LatexToMathML(macros=_MACROS, fancy_error=False)
 
 
@@ -57,9 +58,19 @@ def _render_math(_: Any, tokens: Sequence[Token], index: int, *__: Any) -> str:
     token = tokens[index]
     mathml = render_latex(token.content, display=token.type != "math_inline")
     if token.type == "math_inline":
-        return mathml
+        return _with_punctuation(mathml, tokens[index + 1 : index + 2])
     tag = "div" if token.block else "span"
     return f'<{tag} class="formula">{mathml}</{tag}>'
+
+
+def _with_punctuation(mathml: str, following: Sequence[Token]) -> str:
+    """Browsers would break a line between a formula and the full stop after it."""
+    words = following[0].content if following and following[0].type == "text" else ""
+    rest = words.lstrip(".,;:?)")
+    if rest == words:
+        return mathml
+    following[0].content = rest
+    return f'<span style="white-space: nowrap">{mathml}{words.removesuffix(rest)}</span>'
 
 
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["image", "code"])

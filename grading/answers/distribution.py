@@ -13,7 +13,7 @@ from grading.marks import INCORRECT, Mark, diagnosed
 from grading.notation import precise
 from grading.notation.errors import Undefined, Unreadable
 from grading.notation.floats import Budget
-from grading.notation.latex import to_latex
+from grading.notation.latex import listed, to_latex
 from grading.notation.reading import Reading, read
 from grading.notation.strict import parse_expression
 from grading.notation.tokens import CLOSERS, CLOSING, Token, outside_brackets, split, tokenize
@@ -76,7 +76,7 @@ class DistributionKey(Key):
 
     @classmethod
     def latex(cls, answer: Node) -> str:
-        inside = r",\ ".join(map(to_latex, answer.args))
+        inside = listed(map(to_latex, answer.args))
         return rf"\operatorname{{{answer.text}}}\left({inside}\right)"
 
     def validate(self) -> None:

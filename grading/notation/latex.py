@@ -1,6 +1,7 @@
 """A tree as LaTeX, for showing a student how an answer was read."""
 
 import re
+from collections.abc import Iterable
 
 from grading.notation.characters import GREEK
 from grading.notation.parser import AND, COMPARE, OR, POSTFIX, POWER, PRODUCT, SUM
@@ -37,6 +38,11 @@ def bracket(latex: str, opening: str = "(", closing: str = ")") -> str:
     if re.search(r"\\(frac|binom|begin|left|sqrt)", latex):
         return rf"\left{opening}{latex}\right{closing}"
     return opening + latex + closing
+
+
+def listed(items: Iterable[str]) -> str:
+    """Braces keep a minus sign after a comma from being spaced as a subtraction."""
+    return r",\ ".join(f"{{{item}}}" if item.startswith("-") else item for item in items)
 
 
 def name_to_latex(variable: str) -> str:
@@ -110,7 +116,7 @@ def laid_out(node: Node) -> tuple[str, int]:
             return f" {_EVENT_SIGNS[op]} ".join(sides), SUM
         case _ if op in _ENCLOSED:
             return _ENCLOSED[op] % tuple(map(to_latex, args)), ATOM
-    inside = r",\ ".join(map(to_latex, args))
+    inside = listed(map(to_latex, args))
     if op == "set":
         return bracket(inside, r"\{", r"\}") if args else _CONSTANTS["empty"], ATOM
     if op == "list":

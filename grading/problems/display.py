@@ -8,7 +8,7 @@ import sympy
 
 from grading.answers.tolerance import places_for
 from grading.notation.floats import LAW_FUNCTIONS
-from grading.notation.latex import bracket, to_latex, words_to_latex
+from grading.notation.latex import bracket, listed, to_latex, words_to_latex
 from grading.notation.precise import constant
 from grading.notation.printing import to_text
 from grading.notation.tables import roundings
@@ -140,6 +140,5 @@ def latex_of(value: Value, power: int = 0) -> str:
         items = (
             bracket(latex_of(item)) if type(item) is tuple else latex_of(item) for item in value
         )
-        listed = r",\ ".join(items)
-        return bracket(listed) if isinstance(value, Interval) else listed
+        return bracket(listed(items)) if isinstance(value, Interval) else listed(items)
     return to_latex(value_tree(value, 4), power)

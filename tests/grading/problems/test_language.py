@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from grading.problems.drawing import draw_variant
@@ -97,6 +99,13 @@ def test_template_reaches_nothing_and_is_bounded(code):
 def test_value_in_text(template, shown):
     parameters = "x = symbol(0, 1)\nlambda = 4\ne = 5"
     assert variant(parameters=parameters, statement=template).statement.source == shown
+
+
+def test_punctuation_stays_with_its_formula():
+    html = variant(statement="Let $x$), or $y$ be.").statement.html()
+    assert re.sub("<math.*?</math>", "M", html) == (
+        '<p>Let <span style="white-space: nowrap">M),</span> or M be.</p>\n'
+    )
 
 
 def test_authors_text_cannot_carry_markup():
