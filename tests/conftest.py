@@ -12,7 +12,7 @@ from exercises.problems.versions import add_version, publish_version
 from grading.problems.files import read_problem
 from tests.live_site import SAMPLES
 
-pytest_plugins = ["tests.browsing"]
+pytest_plugins = ["tests.browsing", "tests.quizzing"]
 
 
 @cache

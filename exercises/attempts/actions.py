@@ -1,5 +1,6 @@
 """The changes that a student makes to their work."""
 
+from itertools import takewhile
 from uuid import UUID, uuid5
 
 from django.db import transaction
@@ -39,29 +40,41 @@ def begin_work(
 
 def submit_answer(work: Work, part: str, text: str, token: UUID) -> Answer:
     """Keep what was typed, with its mark. Sending the same thing twice keeps it once."""
+    return keep_answer(mark_answer(work, part, text, token))
+
+
+def mark_answer(work: Work, part: str, text: str, token: UUID) -> Answer:
+    """The answer, marked but not saved. Call it before taking the lock that all saves share."""
     variant = work.marked_against.frozen
-    place = [each.name for each in variant.parts].index(part)
-    earlier = {
-        record.part.name: record.standing.text
-        for record in read_records(work)[:place]
-        if record.standing
-    }
+    before = takewhile(lambda record: record.part.name != part, read_records(work))
+    earlier = {record.part.name: record.standing.text for record in before if record.standing}
     # A form that comes back with other text, as after the Back button, holds a new answer.
     answer = Answer(
         work=work, part=part, text=text, earlier=earlier, token=uuid5(token, f"{part}:{text}")
     )
-    answer.mark = mark_part(variant, part, text, earlier)  # Before the lock that all saves share.
-    with transaction.atomic():
-        work = Work.objects.with_variants().select_for_update(of=["self"]).get(pk=work.pk)
-        record = read_records(work)[place]
-        if first := _find_repeat(answer, record.answers):
-            return first
-        if work.is_closed:
-            raise Refused("The solution to this variant is open, so it takes no more answers.")
-        answer.costs_try = record.would_cost_try(answer.mark)
-        answer.save()
-        work.score = score_work(work)
-        work.save(update_fields=["score"])
+    answer.mark = mark_part(variant, part, text, earlier)
+    return answer
+
+
+@transaction.atomic
+def keep_answer(answer: Answer, tries: int | None = None) -> Answer:
+    """Save a marked answer, or return the one that it repeats. `tries` limits those at its part."""
+    work = Work.objects.with_variants().select_for_update(of=["self"]).get(pk=answer.work_id)
+    if work.marked_against_id != answer.work.marked_against_id:  # A regrade came in between.
+        answer.mark = mark_part(
+            work.marked_against.frozen, answer.part, answer.text, answer.earlier
+        )
+    record = next(each for each in read_records(work) if each.part.name == answer.part)
+    if first := _find_repeat(answer, record.answers):
+        return first
+    if work.is_closed:
+        raise Refused("The solution to this variant is open, so it takes no more answers.")
+    if tries is not None and record.tries >= tries:
+        raise Refused("You have used all your tries at this part.")
+    answer.costs_try = record.would_cost_try(answer.mark)
+    answer.save()
+    work.score = score_work(work)
+    work.save(update_fields=["score"])
     return answer
 
 

@@ -14,6 +14,7 @@ MAX_SECONDS = 3  # No further draw starts once a student has waited this long.
 ENOUGH_STORED = 100  # With this many to choose from, making another gains a student nothing.
 FAILURES_KEPT = 20
 SEED_BITS = 52
+HELD_BACK = "This problem is resting for now. Please try another, and come back to it later."
 
 logger = logging.getLogger(__name__)
 
@@ -44,28 +45,33 @@ def store_variant(version: ProblemVersion, seed: int | None = None) -> Variant:
     return variant
 
 
-def deal_variant(problem: Problem, avoid: Iterable[int] = ()) -> Variant:
+def deal_variant(problem: Problem, avoid: Iterable[int] = (), never: Iterable[str] = ()) -> Variant:
     """A checked variant of the published version: where possible, not one whose id is in `avoid`.
 
     A variant of another version that asks the same question as an avoided one is avoided too.
+    One whose fingerprint is in `never` is not dealt, even if there is no other.
     """
     version = problem.published
     if version is None or problem.retired:
         raise NoVariant("This problem is not open at the moment.")
     seen = set(Variant.objects.filter(pk__in=list(avoid)).values_list("fingerprint", flat=True))
-    stored = version.variants.defer("data").order_by("?")
+    never = set(never)
+    stored = version.variants.defer("data").exclude(fingerprint__in=never).order_by("?")
     unseen = stored.exclude(fingerprint__in=seen)
-    if unseen.count() < ENOUGH_STORED and (fresh := _draw_unseen(version, seen)):
+    if unseen.count() < ENOUGH_STORED and (fresh := draw_unseen(version, seen | never)):
         return fresh
     if variant := unseen.first() or stored.first():
         return variant
+    if version.variants.filter(fingerprint__in=never).exists():
+        raise NoVariant(HELD_BACK)
     raise NoVariant(
         "We could not make numbers for this problem that pass their checks. Your instructor has"
         " been told. Please try another problem."
     )
 
 
-def _draw_unseen(version: ProblemVersion, seen: set[str]) -> Variant | None:
+def draw_unseen(version: ProblemVersion, seen: set[str]) -> Variant | None:
+    """A new draw whose fingerprint is not in `seen`, if a few tries find one."""
     deadline = time.monotonic() + MAX_SECONDS
     for _ in range(MAX_DRAWS):
         try:

@@ -130,6 +130,10 @@ class Quiz(models.Model):
         return not self.is_test or self.marks_released_at is not None
 
     @property
+    def has_released(self) -> bool:
+        return bool(self.marks_released_at or self.solutions_released_at)
+
+    @property
     def points(self) -> Fraction:
         """What it is out of, without dropped problems. Prefetch `items__candidates`."""
         return sum((item.total for item in self.items.all()), Fraction(0))
@@ -262,7 +266,7 @@ class Attempt(models.Model):
 
     started_at = models.DateTimeField()
     due_at = models.DateTimeField(null=True, help_text="Homework: later answers are late.")
-    deadline = models.DateTimeField(help_text="Kept in step by `timing.reschedule`.")
+    deadline = models.DateTimeField(help_text="Kept in step by `scheduling.reschedule`.")
     reopened_until = models.DateTimeField(null=True)
     ended_at = models.DateTimeField(null=True)
     handed_in = models.BooleanField(default=False, help_text="Ended by the student, not the clock.")

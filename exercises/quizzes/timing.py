@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from decimal import Decimal
+from zoneinfo import ZoneInfo
 
 from django.db.models import F, Q
+from django.utils import dateformat
 
-from exercises.courses.models import Enrolment
+from exercises.courses.models import Course, Enrolment
 from exercises.quizzes.models import Extension, ExtraTime, Quiz
 
 
@@ -75,3 +77,13 @@ class Timetable:
 
 def read_times(quiz: Quiz, enrolment: Enrolment) -> Times:
     return Timetable([quiz], enrolment).times(quiz, enrolment.pk)
+
+
+def show_time(time: datetime, course: Course) -> str:
+    """On the course's clock, with its zone: Mon 29 Mar 2027, 17:00 (Singapore, UTC+8)."""
+    local = time.astimezone(ZoneInfo(course.time_zone))
+    offset = f"{local:%z}"
+    hours = f"{offset[0]}{int(offset[1:3])}:{offset[3:5]}".removesuffix(":00").removesuffix("+0")
+    place = course.time_zone.rpartition("/")[2].replace("_", " ")
+    zone = "UTC" if place == "UTC" else f"{place}, UTC{hours}"
+    return f"{dateformat.format(local, 'D j M Y, H:i')} ({zone})"

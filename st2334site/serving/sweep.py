@@ -7,9 +7,15 @@ from collections.abc import Callable
 from django.db import connection
 
 from exercises.problems.sweep import requeue_stale_jobs
+from exercises.quizzes.finishing import finish_due_attempts
+from exercises.quizzes.releasing import release_due_quizzes
 
 INTERVAL_SECONDS = 3
-CHORES: tuple[Callable[[], object], ...] = (requeue_stale_jobs,)
+CHORES: tuple[Callable[[], object], ...] = (
+    requeue_stale_jobs,
+    finish_due_attempts,
+    release_due_quizzes,
+)
 
 logger = logging.getLogger(__name__)
 

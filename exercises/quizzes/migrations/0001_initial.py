@@ -63,7 +63,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "deadline",
-                    models.DateTimeField(help_text="Kept in step by `timing.reschedule`."),
+                    models.DateTimeField(help_text="Kept in step by `scheduling.reschedule`."),
                 ),
                 ("reopened_until", models.DateTimeField(null=True)),
                 ("ended_at", models.DateTimeField(null=True)),

@@ -1,0 +1,166 @@
+"""What an instructor does to a quiz's times. Each change is logged."""
+
+from collections.abc import Collection
+from datetime import datetime, timedelta
+from decimal import Decimal
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from exercises.attempts.actions import Refused, lock_enrolment
+from exercises.courses.models import Enrolment, Group, User
+from exercises.quizzes.building import lock_quiz
+from exercises.quizzes.dealing import deal_paper, lay_out
+from exercises.quizzes.finishing import finish_attempts
+from exercises.quizzes.models import MAX_MINUTES, Attempt, Extension, ExtraTime, Quiz
+from exercises.quizzes.releasing import reconsider_release, record_release
+from exercises.quizzes.scheduling import reschedule
+from exercises.quizzes.scoring import rescore
+from exercises.quizzes.timing import read_times, show_time
+
+_RELEASE_FIELDS = {"closes_at", "marks_at", "solutions_at"}
+
+
+@transaction.atomic
+def change_settings(edited: Quiz, fields: Collection[str], author: User) -> None:
+    """Save these fields of the quiz, and apply them to its attempts."""
+    lock_quiz(edited)
+    edited.save(update_fields=fields)
+    quiz = lock_quiz(edited)
+    if not fields or not quiz.is_published:
+        return
+    if _RELEASE_FIELDS & set(fields):
+        reconsider_release(quiz)
+    reschedule(quiz.attempts.all())
+    if "late_penalty" in fields:
+        rescore(quiz.attempts.all())
+    changes = (
+        f"{name.replace('_', ' ')} {_describe(quiz, getattr(quiz, name))}"
+        if name not in ("instructions", "access_code")
+        else name.replace("_", " ")
+        for name in fields
+    )
+    quiz.changes.create(author=author, summary=f"Changed: {'; '.join(changes)}.")
+
+
+@transaction.atomic
+def set_extra_time(enrolment: Enrolment, factor: Decimal) -> None:
+    """A factor of 1 takes the allowance away."""
+    if factor == 1:
+        ExtraTime.objects.filter(enrolment=enrolment).delete()
+    else:
+        ExtraTime.objects.update_or_create(enrolment=enrolment, defaults={"factor": factor})
+    reschedule(enrolment.attempts.all())
+
+
+@transaction.atomic
+def grant_extension(
+    quiz: Quiz,
+    holder: Enrolment | Group,
+    author: User,
+    *,
+    due_at: datetime | None = None,
+    closes_at: datetime | None = None,
+    minutes: int = 0,
+) -> Extension:
+    """It replaces any that this student or group had."""
+    lock_quiz(quiz)
+    enrolment, group = (holder, None) if isinstance(holder, Enrolment) else (None, holder)
+    extension, _ = quiz.extensions.update_or_create(
+        enrolment=enrolment,
+        group=group,
+        defaults={"due_at": due_at, "closes_at": closes_at, "minutes": minutes},
+    )
+    reschedule(quiz.attempts.all())
+    summary = f"Extension for {extension}: {describe_extension(extension)}."
+    quiz.changes.create(author=author, enrolment=enrolment, summary=summary)
+    return extension
+
+
+@transaction.atomic
+def withdraw_extension(extension: Extension, author: User) -> None:
+    quiz = lock_quiz(extension.quiz)
+    summary = f"Withdrew the extension for {extension}."
+    quiz.changes.create(author=author, enrolment=extension.enrolment, summary=summary)
+    extension.delete()
+    reschedule(quiz.attempts.all())
+
+
+def describe_extension(extension: Extension) -> str:
+    course = extension.quiz.course
+    terms = (
+        extension.due_at and f"due {show_time(extension.due_at, course)}",
+        extension.closes_at and f"closes {show_time(extension.closes_at, course)}",
+        extension.minutes and f"{extension.minutes} min more",
+    )
+    return ", ".join(each for each in terms if each)
+
+
+@transaction.atomic
+def add_minutes(quiz: Quiz, minutes: int, author: User) -> None:
+    """Lengthen a test for everyone, those whose time has just run out included."""
+    quiz = lock_quiz(quiz)
+    if quiz.extra_minutes + minutes > MAX_MINUTES:
+        raise Refused("A test cannot be lengthened by more than a week.")
+    quiz.extra_minutes += minutes
+    quiz.save(update_fields=["extra_minutes"])
+    reconsider_release(quiz)
+    reschedule(quiz.attempts.all())
+    reopened = quiz.attempts.filter(ended_at=None).exclude(reopened_until=None)
+    until = F("reopened_until") + timedelta(minutes=minutes)
+    reopened.update(reopened_until=until, deadline=until)
+    quiz.changes.create(author=author, summary=f"Gave everyone {minutes} min more.")
+
+
+def reopen_attempt(attempt: Attempt, until: datetime, author: User) -> Attempt:
+    """Let the student carry on or, once solutions are out, sit a new paper."""
+    own = Attempt.objects.filter(quiz=attempt.quiz_id, enrolment=attempt.enrolment_id)
+    finish_attempts(own)
+    quiz = Quiz.objects.get(pk=attempt.quiz_id)
+    paper = deal_paper(quiz, attempt.enrolment) if quiz.solutions_released_at else None
+    with transaction.atomic():
+        if lock_quiz(quiz).solutions_released_at != quiz.solutions_released_at:
+            raise Refused("The solutions have just been released. Please try again.")
+        lock_enrolment(attempt.enrolment_id)
+        attempt = own.select_for_update().latest("number")
+        if attempt.ended_at is None:
+            raise Refused("This student’s attempt is still running. Give an extension instead.")
+        if paper:
+            attempt = Attempt(
+                quiz=quiz,
+                enrolment=attempt.enrolment,
+                number=attempt.number + 1,
+                started_at=timezone.now(),
+                due_at=read_times(quiz, attempt.enrolment).due_at,
+            )
+        attempt.deadline = attempt.reopened_until = until
+        attempt.ended_at, attempt.marked_at, attempt.handed_in = None, None, False
+        attempt.save()
+        if paper:
+            lay_out(attempt, paper)
+        rescore(own)
+        how = "with fresh variants " if paper else ""
+        summary = f"Reopened for {attempt.enrolment.user} {how}until {_describe(quiz, until)}."
+        quiz.changes.create(author=author, enrolment=attempt.enrolment, summary=summary)
+    return attempt
+
+
+@transaction.atomic
+def release_now(quiz: Quiz, author: User, *, solutions: bool) -> None:
+    """Release a test's marks and, if asked, the solutions, whoever can still sit the quiz."""
+    quiz, now = lock_quiz(quiz), timezone.now()
+    if not quiz.shows_marks:
+        quiz.marks_at = now
+    if solutions:
+        quiz.solutions_at = now
+    quiz.save(update_fields=["marks_at", "solutions_at"])
+    record_release(quiz)
+    what = "solutions" if solutions else "marks"
+    quiz.changes.create(author=author, summary=f"Released the {what}.")
+
+
+def _describe(quiz: Quiz, value: object) -> str:
+    if isinstance(value, datetime):
+        return show_time(value, quiz.course)
+    return "unset" if value is None else str(value)

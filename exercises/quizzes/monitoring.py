@@ -1,0 +1,54 @@
+"""How far each student has got in a quiz, for staff. It tells nothing of right and wrong."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from django.db.models import Max, QuerySet
+from django.utils import timezone
+
+from exercises.courses.models import Enrolment
+from exercises.quizzes.models import Attempt, Draft, Quiz
+
+
+class Stage(StrEnum):
+    NOT_STARTED = "Not started"
+    WORKING = "Working"
+    HANDED_IN = "Handed in"
+    TIME_UP = "Time up"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A student's latest attempt, and how many of its parts have something saved."""
+
+    enrolment: Enrolment
+    stage: Stage
+    attempt: Attempt | None
+    parts_saved: int
+    last_saved: datetime | None
+
+
+def read_hall(quiz: Quiz, students: QuerySet[Enrolment]) -> list[Seat]:
+    """In three queries."""
+    attempts = {each.enrolment_id: each for each in quiz.attempts.counted().order_by("number")}
+    saves: dict[int | None, list[datetime]] = {}
+    parts = Draft.objects.filter(question__attempt__quiz=quiz).values("question", "part")
+    for pk, time in parts.annotate(last=Max("saved_at")).values_list("question__attempt", "last"):
+        saves.setdefault(pk, []).append(time)
+    seats, now = [], timezone.now()
+    for student in students.select_related("user").order_by("user__username"):
+        attempt = attempts.get(student.pk)
+        times = saves.get(attempt.pk, []) if attempt else []
+        seats.append(
+            Seat(student, _find_stage(attempt, now), attempt, len(times), max(times, default=None))
+        )
+    return seats
+
+
+def _find_stage(attempt: Attempt | None, now: datetime) -> Stage:
+    if attempt is None:
+        return Stage.NOT_STARTED
+    if attempt.is_running(now):
+        return Stage.WORKING
+    return Stage.HANDED_IN if attempt.handed_in else Stage.TIME_UP

@@ -1,0 +1,122 @@
+"""Making a quiz's variants ahead of time, so that starting it only reads them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from django.db import transaction
+from django.db.models import Count, QuerySet
+
+from exercises.attempts.actions import Refused
+from exercises.attempts.models import Work
+from exercises.problems.jobs import Progress, start_job
+from exercises.problems.models import Problem, ProblemVersion, Variant
+from exercises.problems.variants import store_variant
+from exercises.quizzes.building import discard_previews, lock_quiz
+from exercises.quizzes.models import Candidate, Quiz, Stock
+from grading.problems.errors import ProblemError
+
+VARIANTS = 50
+GIVE_UP_AFTER = 25  # Draws in a row that bring nothing new.
+MAX_DRAWS = 4 * VARIANTS
+
+
+@transaction.atomic
+def publish_quiz(quiz: Quiz) -> None:
+    """Fix each problem's version, and stock it in the background. Then students see the quiz."""
+    quiz = lock_quiz(quiz)
+    if quiz.is_published or (quiz.job and not quiz.job.finished):
+        return
+    candidates = list(_candidates(quiz).select_related("problem"))
+    if not candidates:
+        raise Refused("Add a problem first.")
+    discard_previews(quiz.attempts.all())
+    Stock.objects.filter(candidate__item__quiz=quiz).delete()
+    for each in candidates:
+        each.problem = current_problem(quiz, each)
+        each.version_id = each.problem.published_id
+        each.save(update_fields=["problem", "version"])
+    quiz.state = Quiz.State.PREPARING
+    quiz.job = start_job(stock_quiz, VARIANTS * len(candidates), quiz_id=quiz.pk)
+    quiz.save(update_fields=["state", "job"])
+
+
+def current_problem(quiz: Quiz, candidate: Candidate) -> Problem:
+    """The course may have made its own copy of the problem since it was chosen."""
+    problems = Problem.objects.for_course(quiz.course)
+    if problem := problems.filter(lineage=candidate.problem.lineage).first():
+        return problem
+    raise Refused(f"“{candidate.problem}” has been retired. Take it out of the quiz.")
+
+
+def stock_quiz(progress: Progress, quiz_id: int) -> None:
+    """If a problem yields no variant, the quiz is a draft again; only that one keeps a version."""
+    quiz = Quiz.objects.get(pk=quiz_id)
+    drawn: dict[Candidate, list[Variant]] = {}
+    for done, candidate in enumerate(_candidates(quiz).select_related("version")):
+        drawn[candidate] = []
+        for variant in _draw_stock(candidate.version) if candidate.version else ():
+            drawn[candidate].append(variant)
+            progress(done * VARIANTS + len(drawn[candidate]))
+    with transaction.atomic():
+        quiz = lock_quiz(quiz)
+        if quiz.state != Quiz.State.PREPARING:
+            return
+        if all(drawn.values()):
+            quiz.state = Quiz.State.PUBLISHED
+            Stock.objects.bulk_create(
+                Stock(candidate=candidate, variant=variant, marked_against=variant)
+                for candidate, variants in drawn.items()
+                for variant in variants
+            )
+        else:
+            quiz.state = Quiz.State.DRAFT
+            _candidates(quiz).filter(pk__in=[c.pk for c in drawn if drawn[c]]).update(version=None)
+        quiz.save(update_fields=["state"])
+
+
+@transaction.atomic
+def withdraw_quiz(quiz: Quiz) -> None:
+    """Make it a draft again, if no student has started it."""
+    quiz = Quiz.objects.select_for_update().get(pk=quiz.pk)  # This lock holds back starts too.
+    if quiz.job and not quiz.job.finished:
+        raise Refused("Its variants are still being made. Wait until that ends.")
+    if quiz.attempts.counted().exists():
+        raise Refused("Students have started this quiz, so it cannot be withdrawn.")
+    Stock.objects.filter(candidate__item__quiz=quiz).delete()
+    _candidates(quiz).update(version=None, ruling=Candidate.Ruling.NONE)
+    Quiz.objects.filter(pk=quiz.pk).update(
+        state=Quiz.State.DRAFT, job=None, marks_released_at=None, solutions_released_at=None
+    )
+
+
+def list_scarce(quiz: Quiz) -> QuerySet[Candidate]:
+    """The problems that ran out of variants, each with the number `stocked`."""
+    stocked = _candidates(quiz).exclude(version=None).annotate(stocked=Count("stock"))
+    return stocked.filter(stocked__lt=VARIANTS).select_related("problem").order_by("pk")
+
+
+def _candidates(quiz: Quiz) -> QuerySet[Candidate]:
+    return Candidate.objects.filter(item__quiz=quiz)
+
+
+def _draw_stock(version: ProblemVersion) -> Iterator[Variant]:
+    """Variants that nobody has met come first. The others only make up the number."""
+    works = Work.objects.on_problem(version.problem)
+    met = set(works.values_list("variant__fingerprint", flat=True))
+    found: set[str] = set()
+    spare: list[Variant] = []
+    fruitless = 0
+    for _ in range(MAX_DRAWS):
+        fruitless += 1
+        with suppress(ProblemError):  # It is on record for the instructor.
+            variant = store_variant(version)
+            if variant.fingerprint not in found:
+                found.add(variant.fingerprint)
+                fruitless = 0
+                if variant.fingerprint in met:
+                    spare.append(variant)
+                else:
+                    yield variant
+        if len(found) - len(spare) == VARIANTS or fruitless == GIVE_UP_AFTER:
+            break
+    yield from spare[: VARIANTS - (len(found) - len(spare))]

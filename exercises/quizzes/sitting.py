@@ -1,0 +1,147 @@
+"""What a student does in a quiz. Each action locks, then reads the server's clock once."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+
+from exercises.attempts.actions import Refused, keep_answer, lock_enrolment, mark_answer
+from exercises.attempts.models import Answer, Work
+from exercises.courses.models import Enrolment
+from exercises.quizzes.building import discard_previews
+from exercises.quizzes.dealing import deal_paper, deal_preview, lay_out
+from exercises.quizzes.finishing import finish_attempts
+from exercises.quizzes.models import Attempt, Draft, Question, Quiz
+from exercises.quizzes.scoring import rescore
+from exercises.quizzes.timing import Times, read_times
+
+CLOCK_SLACK_MS = 2000  # How far ahead of the server's clock a draft's stamp may be.
+HOMEWORK_PREVIEW = timedelta(days=1)
+
+
+class Ended(Refused):
+    """The attempt takes no more answers."""
+
+
+class StampAhead(Refused):
+    """A draft from the future would beat everything typed until then."""
+
+
+def to_stamp(time: datetime) -> int:
+    return int(time.timestamp() * 1000)
+
+
+def start_attempt(quiz: Quiz, enrolment: Enrolment, number: int = 1, code: str = "") -> Attempt:
+    """Start the student's attempt of this number. Asking again gives the same attempt."""
+    own = quiz.attempts.filter(enrolment=enrolment)
+    if number > 1:
+        finish_attempts(own)
+    if started := own.filter(number=number).first():
+        return started
+    times = read_times(quiz, enrolment)
+    _check_window(times, timezone.now())
+    if number > quiz.max_attempts:
+        raise Refused("You have used all your attempts.")
+    if quiz.access_code and not constant_time_compare(_plain(code), _plain(quiz.access_code)):
+        raise Refused("That is not the access code. Check it with your invigilator.")
+    paper = deal_paper(quiz, enrolment)
+    with transaction.atomic():
+        lock_enrolment(enrolment.pk)
+        now = timezone.now()
+        last = own.order_by("number").last()
+        if last and (last.number >= number or last.ended_at is None):
+            return last
+        _check_window(times, now)
+        attempt = quiz.attempts.create(
+            enrolment=enrolment,
+            number=last.number + 1 if last else 1,
+            started_at=now,
+            due_at=times.due_at,
+            deadline=times.deadline(now),
+        )
+        lay_out(attempt, paper)
+        if not Quiz.objects.published().filter(pk=quiz.pk).exists():
+            raise Refused("This quiz has been withdrawn.")
+    return attempt
+
+
+def start_preview(quiz: Quiz, staff: Enrolment) -> Attempt:
+    """An attempt at any time, which counts for nothing and replaces this person's last."""
+    if not (paper := deal_preview(quiz)):
+        raise Refused("Add a problem first.")
+    with transaction.atomic():
+        lock_enrolment(staff.pk)
+        own = quiz.attempts.filter(enrolment=staff)
+        discard_previews(own)
+        now = timezone.now()
+        own.filter(ended_at=None).update(ended_at=now)  # From before they joined the staff.
+        attempt = quiz.attempts.create(
+            enrolment=staff,
+            number=0,
+            is_preview=True,
+            started_at=now,
+            deadline=now + (timedelta(minutes=quiz.minutes) if quiz.minutes else HOMEWORK_PREVIEW),
+        )
+        lay_out(attempt, paper)
+    return attempt
+
+
+@transaction.atomic
+def save_drafts(attempt: Attempt, drafts: Sequence[Draft]) -> None:
+    """Add what was typed. Nothing is marked or overwritten, and a repeat changes nothing."""
+    now = _lock_running(attempt)
+    if any(each.stamp > to_stamp(now) + CLOCK_SLACK_MS for each in drafts):
+        raise StampAhead("This device’s clock has jumped. Please save again.")
+    for each in drafts:
+        each.saved_at = now
+    Draft.objects.bulk_create(drafts, ignore_conflicts=True)
+
+
+def check_answer(question: Question, part: str, text: str, token: UUID) -> Answer:
+    """Mark a homework answer at once, at the cost of a try."""
+    attempt, quiz = question.attempt, question.attempt.quiz
+    if quiz.is_test:
+        raise Refused("A test is marked when it ends.")
+    answer = mark_answer(question.work, part, text, token)
+    with transaction.atomic():
+        answer.created_at = _lock_running(attempt)
+        answer = keep_answer(answer, quiz.tries_at(question.work.variant.frozen.part(part)))
+        rescore(Attempt.objects.filter(pk=attempt.pk))
+    return answer
+
+
+def hand_in(attempt: Attempt) -> None:
+    """End the attempt now, if the clock has not, and mark it."""
+    this, now = Attempt.objects.filter(pk=attempt.pk), timezone.now()
+    this.running(now).update(ended_at=now, handed_in=True)
+    finish_attempts(this)
+
+
+def note_solutions_read(attempt: Attempt) -> None:
+    """So that practice on the same variants earns nothing, and the release is not taken back."""
+    unread = Work.objects.filter(question__attempt=attempt, solution_opened_at=None)
+    if unread.exists():
+        unread.update(solution_opened_at=timezone.now())
+
+
+def _lock_running(attempt: Attempt) -> datetime:
+    locked = Attempt.objects.select_for_update().filter(pk=attempt.pk)
+    attempt.deadline, attempt.ended_at = locked.values_list("deadline", "ended_at").get()
+    now = timezone.now()
+    if not attempt.is_running(now):
+        raise Ended("This attempt has ended, so it takes no more answers.")
+    return now
+
+
+def _check_window(times: Times, now: datetime) -> None:
+    if now < times.opens_at:
+        raise Refused("This quiz has not opened yet.")
+    if now >= times.closes_at:
+        raise Refused("This quiz has closed.")
+
+
+def _plain(code: str) -> str:
+    return "".join(code.split()).casefold()
