@@ -104,7 +104,10 @@ def typed_tree(value: Value, *, exact: bool = False) -> Node:
         return Node("law", typed_tree(value.parameters, exact=exact).args, value.family.name)
     if isinstance(value, sympy.Expr) and is_closed(value) and not value.is_Number:
         tree = to_tree(value)
-        plain = all(node.op not in _UNTYPEABLE and "." not in node.text for node in walk(tree))
+        plain = all(
+            node.op not in _UNTYPEABLE and len(node.text) <= 3 and "." not in node.text
+            for node in walk(tree)
+        )
         if exact or (plain and len(to_text(tree)) <= 24):
             return tree
     return value_tree(value, 12)

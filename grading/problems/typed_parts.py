@@ -6,14 +6,16 @@ from fractions import Fraction
 from grading.answers import TYPES
 from grading.answers.event import MAX_EVENTS
 from grading.answers.form import Form, Tolerance, Variable
+from grading.answers.number import finite
 from grading.following import parts_named
 from grading.marking import mark_text
 from grading.marks import Verdict
 from grading.notation.errors import Undefined
+from grading.notation.latex import to_latex
 from grading.notation.tables import table_routes
 from grading.notation.tree import Node, free_names, name
 from grading.notation.vocabulary import ARITY
-from grading.problems.display import shortened, typed_tree
+from grading.problems.display import shortened, significant, typed_tree
 from grading.problems.errors import LanguageError, ProblemError, Redraw, suggest
 from grading.problems.keys import FOLLOWED_TYPES, cells, key_tree, shaped, stand_in
 from grading.problems.places import located
@@ -21,7 +23,7 @@ from grading.problems.solving import Solver
 from grading.problems.source import PartSource
 from grading.problems.symbolic import to_tree
 from grading.problems.values import Event, Value, as_list, as_real, as_test
-from grading.text import Text
+from grading.text import Text, render_latex
 from grading.variant import Formula, Mistake, Part
 
 _FORBIDDABLE = (*ARITY, "union", "intersection", "difference", "symmetric", "complement")
@@ -44,7 +46,7 @@ def typed_part(solver: Solver, source: PartSource, place: str) -> Part:
         flat = tuple(cells(value)) if form.type == "table" else value
         typed = typed_tree(flat, exact=form.exact)
         key_text = kind.typed(typed, form)
-        key_shown = Text(key_text, kind.show(shortened(typed), form).markup)
+        key_shown = Text(key_text, _typeset(shortened(typed), form))
     mistakes = []
     for number, mistake in enumerate(source.mistakes, start=1):
         where = f"{place}.mistakes.{number}"
@@ -134,6 +136,15 @@ def refuse_if_own_key_fails(part: Part, place: str) -> None:
             f" {mark.feedback.source}"
         )
         raise ProblemError(message.strip(), f"{place}.answer", 1)
+
+
+def _typeset(key: Node, form: Form) -> str:
+    """A number in closed form is followed by its decimal, for a student who worked in decimals."""
+    digits = key.args[0] if key.op == "neg" else key
+    if form.type not in ("number", "probability") or digits.op == "num":
+        return TYPES[form.type].show(key, form).markup
+    decimal = Node("num", (), significant(finite(key), 4))
+    return render_latex(rf"\displaystyle {to_latex(key)} \approx {to_latex(decimal)}")
 
 
 def _labels(value: Value) -> tuple[Value, ...]:
