@@ -1,0 +1,19 @@
+"""Hints, which a student takes one at a time."""
+
+from django.db.models import Max
+
+from exercises.attempts.models import Work
+from grading.text import Text
+
+
+def read_hints(work: Work) -> dict[str, tuple[Text, ...]]:
+    """By part name, the hints that have been taken."""
+    taken = dict(work.hints.values_list("part").annotate(Max("number")))
+    return {part.name: part.hints[: taken.get(part.name, 0)] for part in work.variant.frozen.parts}
+
+
+def take_hint(work: Work, part: str, number: int) -> None:
+    """Show this hint if it is the part's next, so that a double click takes only one."""
+    shown = read_hints(work).get(part)
+    if shown is not None and len(shown) + 1 == number <= len(work.variant.frozen.part(part).hints):
+        work.hints.get_or_create(part=part, number=number)

@@ -1,0 +1,124 @@
+"""The best next problem for a student. docs/practice.md states the same rules in words."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from uuid import UUID
+
+from django.utils import timezone
+
+from exercises.courses.models import Course, Enrolment
+from exercises.practice.history import Visit, read_visits
+from exercises.practice.levels import Stage
+from exercises.practice.mastery import Mastery, read_mastery
+from exercises.practice.opening import taught_problems
+from exercises.problems.models import Problem, Section, Skill
+
+SITTING = timedelta(hours=12)
+ENOUGH_FOR_A_SITTING = 3  # Problems on one skill. After that it waits for another day.
+REVIEW_EVERY = 3  # While there are new skills, one problem in this many is a review.
+READY_FOR_HARDER = 0.5
+
+
+class Reason(StrEnum):
+    NEW = "new"
+    GOING_ON = "going-on"
+    WEAK = "weak"
+    FADED = "faded"
+    STRETCH = "stretch"
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    problem: Problem
+    skill: Skill
+    reason: Reason
+
+
+Catalogue = dict[Skill, list[Problem]]
+
+
+def read_catalogue(course: Course) -> Catalogue:
+    """The problems that may be suggested for each skill, with the skills in syllabus order."""
+    broken = Problem.objects.failing().filter(published__variants=None)
+    problems = taught_problems(course).exclude(pk__in=broken).select_related("section")
+    by_id = {problem.pk: problem for problem in problems}
+    by_skill = defaultdict(list)
+    links = Problem.skills.through.objects.filter(problem__in=list(by_id)).order_by("problem")
+    for skill, problem in links.values_list("skill", "problem"):
+        by_skill[skill].append(by_id[problem])
+    skills = Skill.objects.select_related("section")
+    return {skill: by_skill[skill.pk] for skill in skills if skill.pk in by_skill}
+
+
+def suggest(enrolment: Enrolment, within: Section | None = None) -> Suggestion | None:
+    """None when every open problem is solved or has been seen in this sitting, and none is due."""
+    catalogue = read_catalogue(enrolment.course)
+    if within:
+        catalogue = {skill: each for skill, each in catalogue.items() if skill.section == within}
+    planner = Planner(catalogue, read_mastery(enrolment), read_visits(enrolment), timezone.now())
+    return planner.choose()
+
+
+class Planner:
+    def __init__(
+        self, catalogue: Catalogue, mastery: Mastery, visits: Sequence[Visit], now: datetime
+    ) -> None:
+        self._catalogue, self._mastery = catalogue, mastery
+        self._latest = {visit.lineage: visit for visit in visits}
+        self._solved = {visit.lineage for visit in visits if visit.is_solved}
+        self._sitting = [visit for visit in visits if now - visit.created_at < SITTING]
+        # Not the same problem twice running, nor one that they have just chosen to leave.
+        self._barred: set[UUID] = {visit.lineage for visit in self._sitting[-1:]}
+        self._barred |= {v.lineage for v in self._sitting if self._latest[v.lineage].is_open}
+
+    def choose(self) -> Suggestion | None:
+        for skill, reason in self._rank_skills():
+            problems = [each for each in self._catalogue[skill] if self._is_usable(each, reason)]
+            if problems:
+                return Suggestion(min(problems, key=lambda p: self._rank(p, skill)), skill, reason)
+        return None
+
+    def _rank_skills(self) -> Iterator[tuple[Skill, Reason]]:
+        going_on, new, review, stretch = [], [], [], []
+        for skill, problems in self._catalogue.items():
+            lineages = {problem.lineage for problem in problems}
+            goes = sum(visit.lineage in lineages for visit in self._sitting)
+            stage = self._mastery.stage(skill.pk)
+            if stage is Stage.MASTERED:
+                stretch.append((skill, Reason.STRETCH))
+            elif goes >= ENOUGH_FOR_A_SITTING:
+                continue
+            elif stage is Stage.NEW:
+                new.append((skill, Reason.NEW))
+            elif goes:
+                going_on.append((skill, Reason.GOING_ON))
+            else:
+                review.append((skill, Reason.FADED if stage is Stage.FADED else Reason.WEAK))
+        # The longest neglected comes first, so that no stubborn skill takes every review.
+        review.sort(key=lambda each: self._mastery.standings[each[0].pk].at)
+        if len(self._sitting) % REVIEW_EVERY == 0:
+            yield from review
+        yield from (*going_on, *new, *review, *stretch)
+
+    def _is_usable(self, problem: Problem, reason: Reason) -> bool:
+        latest = self._latest.get(problem.lineage)
+        if latest and latest.is_repeat and latest.version_id == problem.published_id:
+            return False  # It has run out of fresh variants.
+        if reason is Reason.STRETCH:
+            is_recent = any(visit.lineage == problem.lineage for visit in self._sitting)
+            return not is_recent and problem.lineage not in self._solved
+        return problem.lineage not in self._barred
+
+    def _rank(self, problem: Problem, skill: Skill) -> tuple[float, ...]:
+        latest = self._latest.get(problem.lineage)
+        is_ready = self._mastery.levels.get(skill.pk, 0) >= READY_FOR_HARDER
+        return (
+            bool(problem.section and problem.section.position > skill.section.position),
+            is_ready and problem.difficulty == 1,
+            problem.lineage in self._solved,
+            problem.difficulty,
+            latest.created_at.timestamp() if latest else 0,
+        )
