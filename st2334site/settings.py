@@ -60,6 +60,7 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
 ]
 X_FRAME_OPTIONS = "SAMEORIGIN"
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # A long problem in the editor passes Django's 1,000.
 
 ROOT_URLCONF = "st2334site.urls"
 WSGI_APPLICATION = "st2334site.wsgi.application"
@@ -98,8 +99,9 @@ TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 AUTH_USER_MODEL = "courses.User"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
-    "django.contrib.auth.backends.ModelBackend",
+    "exercises.courses.signin.Backend",
 ]
+SILENCED_SYSTEM_CHECKS = ["auth.W004"]  # That backend copes with a username in several courses.
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
 LOGIN_REDIRECT_URL = "home"
 PASSWORD_HASHERS = ["exercises.courses.signin.Argon2Hasher"]
@@ -113,12 +115,24 @@ AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_USERNAME_CALLABLE = "exercises.courses.signin.name_account"
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=5)
-AXES_RESET_ON_SUCCESS = True
+AXES_RESET_ON_SUCCESS = False  # Or signing in to a namesake would buy more guesses.
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 AXES_VERBOSE = False
+
+SITE_URL = env.str("ST2334_URL", "").rstrip("/")
+SENDS_MAIL = bool(env.str("ST2334_SMTP_URL", ""))
+if SENDS_MAIL:
+    DEFAULT_FROM_EMAIL = env.str("ST2334_MAIL_FROM", "")
+    if not DEFAULT_FROM_EMAIL or not SITE_URL.startswith(("http://", "https://")):
+        raise SystemExit(
+            "ST2334_SMTP_URL also needs ST2334_MAIL_FROM, the sender's address, and ST2334_URL, "
+            "where links lead, such as https://stats.example.edu."
+        )
+    vars().update(env.email_url("ST2334_SMTP_URL"))
+EMAIL_TIMEOUT = 10
 
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"

@@ -23,8 +23,17 @@ class Account:
         return f"username: {self.username}  password: {self.password or '(as before)'}"
 
 
-def make_password() -> str:
-    return "-".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(4))
+def make_password(blocks: int = 4) -> str:
+    return "-".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(blocks))
+
+
+@transaction.atomic
+def open_course(course: Course, instructor: User, like: Course | None = None) -> None:
+    """Save a new course with one instructor, and with the groups of the course that it is like."""
+    course.save()
+    course.enrolments.create(user=instructor, role=Role.INSTRUCTOR)
+    for group in like.groups.all() if like else ():
+        course.groups.create(name=group.name)
 
 
 @transaction.atomic
@@ -48,11 +57,13 @@ def create_first_course() -> list[Account]:
 
 def _enrol(course: Course, username: str, role: Role, *, is_trial: bool = False) -> Account:
     password = ""
-    try:
-        user = User.objects.get_by_natural_key(username)
-    except User.DoesNotExist:
+    # A name that a roster or a joiner chose says nothing about who holds that account.
+    user = User.objects.filter(home=None, username__iexact=username.strip()).first()
+    if user is None:
         password = make_password()
-        user = User(username=username.strip(), name="Trial student" if is_trial else "")
+        user = User(username=username.strip())
+        if is_trial:
+            user.name, user.home = "Trial student", course
         user.set_password(password)
         user.full_clean()
         user.save()

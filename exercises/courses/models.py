@@ -9,17 +9,17 @@ from django.contrib.auth.models import AnonymousUser, PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
-from django.db.models import Q
-from django.db.models.functions import Lower
+from django.db.models import Exists, F, OuterRef, Q
+from django.db.models.functions import Coalesce, Lower
 from django.utils import timezone
 
 
 class UserManager(BaseUserManager["User"]):
-    def get_by_natural_key(self, username: str | None) -> "User":
-        """The account with this student number or, failing that, this email, in any case."""
-        typed = Lower(models.Value((username or "").strip()))
+    def named(self, name: str) -> models.QuerySet["User"]:
+        """The accounts with this student number, username or email address, in any case."""
+        typed = Lower(models.Value(name.strip()))
         people = self.alias(number=Lower("username"), address=Lower("email"))
-        return people.filter(number=typed).first() or people.exclude(email="").get(address=typed)
+        return people.filter(Q(number=typed) | Q(address=typed) & ~Q(email="")).order_by("pk")
 
     def create_user(self, username: str, password: str | None = None, **fields: object) -> "User":
         user = self.model(username=username, **fields)
@@ -32,9 +32,33 @@ class UserManager(BaseUserManager["User"]):
 
 
 class User(AbstractBaseUser, PermissionsMixin):
-    username = models.CharField("student number or username", max_length=150, unique=True)
+    """An account. Its username is unique only within its `home`.
+
+    Nothing proves that a number in one course's roster and the same number in another's are one
+    person, so each course makes its own accounts, and never reaches another's by naming it.
+    """
+
+    class Mail(models.TextChoices):
+        WAITING = "waiting", "Being mailed"
+        SENT = "sent", "Link mailed"
+        FAILED = "failed", "Mail failed"
+
+    home = models.ForeignKey(
+        "Course",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="accounts",
+        help_text="The course that made it. Empty if whoever runs the site did.",
+    )
+    username = models.CharField("student number or username", max_length=150, db_index=True)
     name = models.CharField(max_length=200, blank=True)
     email = models.EmailField(blank=True)
+    email_is_own = models.BooleanField(
+        default=False, help_text="Its holder typed the address, or used a link mailed to it."
+    )
+    mail_state = models.CharField(max_length=10, choices=Mail, blank=True)
+    mailed_at = models.DateTimeField(null=True, blank=True)
     is_active = models.BooleanField("can sign in", default=True)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
@@ -46,11 +70,13 @@ class User(AbstractBaseUser, PermissionsMixin):
     class Meta:
         constraints = [
             models.UniqueConstraint(
+                Coalesce("home", 0, output_field=models.BigIntegerField()),
                 Lower("username"),
                 name="username_once",
                 violation_error_message="Another account has this student number or username.",
             ),
             models.UniqueConstraint(
+                Coalesce("home", 0, output_field=models.BigIntegerField()),
                 Lower("email"),
                 condition=~Q(email=""),
                 name="email_once",
@@ -101,6 +127,7 @@ class Course(models.Model):
     )
     title = models.CharField(max_length=200, default="Probability and Statistics")
     time_zone = models.CharField(max_length=64, default="UTC", validators=[validate_time_zone])
+    join_code = models.CharField(max_length=20, blank=True, help_text="Empty while it is off.")
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
     objects = CourseQuerySet.as_manager()
@@ -112,11 +139,18 @@ class Course(models.Model):
                 Lower("code"),
                 name="course_code_once",
                 violation_error_message="Another course has this code.",
-            )
+            ),
+            models.UniqueConstraint(
+                fields=["join_code"], condition=~Q(join_code=""), name="join_code_once"
+            ),
         ]
 
     def __str__(self) -> str:
         return self.code
+
+    def lock(self) -> None:
+        """Make changes to this course take turns, until the transaction ends."""
+        Course.objects.select_for_update(no_key=True).get(pk=self.pk)
 
 
 class Group(models.Model):
@@ -143,6 +177,11 @@ class EnrolmentQuerySet(models.QuerySet["Enrolment"]):
     def students(self) -> Self:
         return self.current().filter(role=Role.STUDENT)
 
+    def managed(self) -> Self:
+        """Those whose account the course may edit and reset: it made it, and it opens no other."""
+        elsewhere = Enrolment.objects.filter(user=OuterRef("user")).exclude(pk=OuterRef("pk"))
+        return self.filter(~Exists(elsewhere), user__home=F("course"), user__is_superuser=False)
+
     def overseen_by(self, staff: "Enrolment") -> Self:
         """An instructor's whole class, or the students in a tutor's own groups."""
         students = self.students().filter(course=staff.course_id)
@@ -163,6 +202,13 @@ class Enrolment(models.Model):
     is_trial = models.BooleanField(
         default=False, help_text="An account for trying the site, not a real student."
     )
+    is_unconfirmed = models.BooleanField(
+        default=False, help_text="Joined by code, with a number that no staff have vouched for."
+    )
+    lms_id = models.CharField("Canvas ID", max_length=150, blank=True)
+    lms_sis_id = models.CharField("SIS user ID", max_length=150, blank=True)
+    lms_login = models.CharField("LMS login", max_length=150, blank=True)
+    lms_section = models.CharField("LMS section", max_length=500, blank=True)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     dropped_at = models.DateTimeField(null=True, blank=True)
 

@@ -4,7 +4,7 @@ from axes.utils import reset
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from exercises.courses.founding import Account, make_password
-from exercises.courses.models import User
+from exercises.courses.models import Course, User
 from exercises.database import prepare_database
 
 
@@ -13,15 +13,26 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("name", help="a username, student number or email address")
+        parser.add_argument("--course", default="", help="needed if several accounts have the name")
 
-    def handle(self, *, name: str, **options: Any) -> None:
+    def handle(self, *, name: str, course: str, **options: Any) -> None:
         prepare_database()
-        try:
-            user = User.objects.get_by_natural_key(name)
-        except User.DoesNotExist:
-            raise CommandError(f"No account has the username or email address {name}.") from None
+        user = _find(name, course)
         account = Account(user.username, make_password())
         user.set_password(account.password)
         user.save(update_fields=["password"])
-        reset(username=user.username)
+        reset(username=user.username.lower())
         self.stdout.write(str(account))
+
+
+def _find(name: str, course: str) -> User:
+    users = User.objects.named(name)
+    if course:
+        users = users.filter(enrolments__course__code__iexact=course)
+    if not users:
+        where = f" in {course}" if course else ""
+        raise CommandError(f"No account{where} has the username or email address {name}.")
+    if len(users) > 1:
+        codes = ", ".join(map(str, Course.objects.filter(enrolments__user__in=users).distinct()))
+        raise CommandError(f"Several accounts are named {name}. Add --course with one of {codes}.")
+    return users[0]
