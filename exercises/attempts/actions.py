@@ -9,8 +9,8 @@ from django.utils import timezone
 from exercises.attempts.models import Answer, Work
 from exercises.attempts.scoring import read_records, score_work
 from exercises.courses.models import Enrolment
+from exercises.problems.marking import mark_against
 from exercises.problems.models import Problem, Variant
-from grading.marking import mark_part
 
 
 class Refused(Exception):
@@ -45,14 +45,13 @@ def submit_answer(work: Work, part: str, text: str, token: UUID) -> Answer:
 
 def mark_answer(work: Work, part: str, text: str, token: UUID) -> Answer:
     """The answer, marked but not saved. Call it before taking the lock that all saves share."""
-    variant = work.marked_against.frozen
     before = takewhile(lambda record: record.part.name != part, read_records(work))
     earlier = {record.part.name: record.standing.text for record in before if record.standing}
     # A form that comes back with other text, as after the Back button, holds a new answer.
     answer = Answer(
         work=work, part=part, text=text, earlier=earlier, token=uuid5(token, f"{part}:{text}")
     )
-    answer.mark = mark_part(variant, part, text, earlier)
+    answer.mark = mark_against(work.marked_against, part, text, earlier)
     return answer
 
 
@@ -61,9 +60,7 @@ def keep_answer(answer: Answer, tries: int | None = None) -> Answer:
     """Save a marked answer, or return the one that it repeats. `tries` limits those at its part."""
     work = Work.objects.with_variants().select_for_update(of=["self"]).get(pk=answer.work_id)
     if work.marked_against_id != answer.work.marked_against_id:  # A regrade came in between.
-        answer.mark = mark_part(
-            work.marked_against.frozen, answer.part, answer.text, answer.earlier
-        )
+        answer.mark = mark_against(work.marked_against, answer.part, answer.text, answer.earlier)
     record = next(each for each in read_records(work) if each.part.name == answer.part)
     if first := _find_repeat(answer, record.answers):
         return first

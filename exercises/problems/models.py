@@ -181,11 +181,21 @@ class ProblemVersion(models.Model):
     def source(self) -> ProblemSource:
         return ProblemSource.from_fields(self.fields)
 
+    @property
+    def draws(self) -> models.QuerySet[Variant]:
+        """The variants that may be dealt."""
+        return self.variants.filter(remade_from=None)
+
 
 class Variant(models.Model):
-    """One checked draw of a version. It has no owner, and is never changed."""
+    """One checked draw of a version. It has no owner, and is never changed.
+
+    One that a regrade has remade only marks the variant that it was made from, whose option ids it
+    has. It is never dealt, nor merged with a draw that asks the same question.
+    """
 
     version = models.ForeignKey(ProblemVersion, models.PROTECT, related_name="variants")
+    remade_from = models.ForeignKey("self", models.PROTECT, null=True, related_name="remakes")
     fingerprint = models.CharField(max_length=64, db_index=True)
     seed = models.BigIntegerField()
     data = models.JSONField(help_text="Read it through `frozen`; queries can defer it.")
@@ -193,7 +203,11 @@ class Variant(models.Model):
 
     class Meta:
         constraints = (
-            models.UniqueConstraint(fields=["version", "fingerprint"], name="variant_once"),
+            models.UniqueConstraint(
+                fields=["version", "fingerprint"],
+                condition=Q(remade_from=None),
+                name="variant_once",
+            ),
         )
 
     def __str__(self) -> str:
@@ -208,6 +222,25 @@ class Variant(models.Model):
 def _read_variant(pk: int, created_at: datetime) -> FrozenVariant:
     """The time is part of the cache's key because a rollback or a restore can reuse an id."""
     return FrozenVariant.from_json(Variant.objects.values_list("data", flat=True).get(pk=pk))
+
+
+class AcceptedAnswer(models.Model):
+    """One more right answer to a part of a remade variant. It is stored with the variant."""
+
+    variant = models.ForeignKey(Variant, models.CASCADE, related_name="accepted")
+    part = models.CharField(max_length=40)
+    answer = models.TextField(help_text="A formula or, if there is no `data`, an answer as read.")
+    data = models.JSONField(null=True, help_text="The variant with that formula for its key.")
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return self.answer
+
+    @cached_property
+    def frozen(self) -> FrozenVariant | None:
+        return FrozenVariant.from_json(self.data) if self.data else None
 
 
 class PreviewVariant(models.Model):

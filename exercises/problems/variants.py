@@ -37,7 +37,7 @@ def store_variant(version: ProblemVersion, seed: int | None = None) -> Variant:
         failures.create(seed=seed, message=str(error))
         failures.filter(pk__in=failures.values("pk")[FAILURES_KEPT:]).delete()
         raise
-    variant, _ = Variant.objects.defer("data").get_or_create(
+    variant, _ = version.draws.defer("data").get_or_create(
         version=version,
         fingerprint=frozen.fingerprint,
         defaults={"seed": seed, "data": frozen.to_json()},
@@ -56,13 +56,13 @@ def deal_variant(problem: Problem, avoid: Iterable[int] = (), never: Iterable[st
         raise NoVariant("This problem is not open at the moment.")
     seen = set(Variant.objects.filter(pk__in=list(avoid)).values_list("fingerprint", flat=True))
     never = set(never)
-    stored = version.variants.defer("data").exclude(fingerprint__in=never).order_by("?")
+    stored = version.draws.defer("data").exclude(fingerprint__in=never).order_by("?")
     unseen = stored.exclude(fingerprint__in=seen)
     if unseen.count() < ENOUGH_STORED and (fresh := draw_unseen(version, seen | never)):
         return fresh
     if variant := unseen.first() or stored.first():
         return variant
-    if version.variants.filter(fingerprint__in=never).exists():
+    if version.draws.filter(fingerprint__in=never).exists():
         raise NoVariant(HELD_BACK)
     raise NoVariant(
         "We could not make numbers for this problem that pass their checks. Your instructor has"

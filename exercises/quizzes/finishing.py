@@ -9,11 +9,11 @@ from django.utils import timezone
 
 from exercises.attempts.models import Answer, Work
 from exercises.attempts.scoring import PartRecord, read_records
+from exercises.problems.marking import mark_against
 from exercises.quizzes.drafts import group_drafts, settle
 from exercises.quizzes.models import GRACE, Attempt, Draft, Question, Quiz
 from exercises.quizzes.scheduling import reschedule
 from exercises.quizzes.scoring import load_for_scoring, rescore
-from grading.marking import mark_part
 from grading.marks import Verdict
 
 BATCH = 20  # Few enough that a save elsewhere never waits long for their write.
@@ -82,7 +82,7 @@ def _mark_drafts(
                 token=uuid4(),
                 created_at=settled.saved_at,
             )
-            answer.mark = mark_part(work.marked_against.frozen, name, settled.text, earlier)
+            answer.mark = mark_against(work.marked_against, name, settled.text, earlier)
             answer.costs_try = record.would_cost_try(answer.mark)
             if _is_wanted(quiz, record, answer):
                 yield answer

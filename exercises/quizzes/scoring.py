@@ -50,8 +50,11 @@ class AttemptScore:
     out_of: Fraction
 
 
-def load_for_scoring(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
-    """The attempts with all that `score_attempt` reads, in a fixed number of queries."""
+def load_for_scoring(attempts: QuerySet[Attempt], **only: object) -> QuerySet[Attempt]:
+    """The attempts with all that `score_attempt` reads, in a fixed number of queries.
+
+    `only` filters their questions, for the score of those alone.
+    """
     questions = Question.objects.select_related("work__variant", "work__marked_against").defer(
         "work__variant__data", "work__marked_against__data"
     )
@@ -60,7 +63,7 @@ def load_for_scoring(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
     )
     return attempts.annotate(penalty_waived=Exists(waivers)).prefetch_related(
         "quiz",
-        Prefetch("questions", questions),
+        Prefetch("questions", questions.filter(**only)),
         Prefetch("questions__candidate", Candidate.objects.select_related("item")),
         "questions__overrides",
         "questions__work__answers",
