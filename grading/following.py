@@ -3,7 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from grading.notation.derivative import derivative
 from grading.notation.tree import Node, substitute, walk
+
+_MAX_NODES = 1500  # Each derivative makes a tree about four times as large.
 
 
 class Own(NamedTuple):
@@ -24,6 +27,11 @@ def parts_named(tree: Node | None) -> set[str]:
 
 def bind(tree: Node, answers: Mapping[str, Own]) -> Node:
     args = tuple(bind(arg, answers) for arg in tree.args)
+    if tree.op == "slope" and sum(1 for _ in walk(args[0])) * 4 ** int(args[3].text) <= _MAX_NODES:
+        body, x, place, order = args  # A numerical slope would blur the student's break points.
+        for _ in range(int(order.text)):
+            body = derivative(body, x)
+        return substitute(body, {x.text: place})
     if tree.op != "own":
         return tree._replace(args=args)
     part, _, index = tree.text.partition("#")

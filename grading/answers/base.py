@@ -101,5 +101,5 @@ def refuse_forbidden(tree: Node, form: Form) -> None:
 
 def restrictions(form: Form) -> str:
     """Sentences, each with a space before it, on the variables allowed and what is forbidden."""
-    within = f" Use {', '.join(form.names)}." if form.variables else ""
+    within = f" You may use {', '.join(form.names)}." if form.variables else ""
     return within + (f" Do not use {', '.join(form.forbid)}." if form.forbid else "")

@@ -54,7 +54,9 @@ class ExpressionKey(Key):
         constants = (
             "exact constants" if form.exact else "constants exact or to 3 significant figures"
         )
-        return f"Give a formula, with {constants}.{restrictions(form)}"
+        v = form.names[0] if form.names else "x"
+        in_pieces = f"Type any pieces as: 0 if {v} < 1; {v} otherwise."
+        return f"Give a formula, with {constants}.{restrictions(form)} {in_pieces}"
 
     @cached_property
     def target(self) -> Target:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
-from grading.answers.base import TOO_ROUGH, Answer, Key
+from grading.answers.base import TOO_ROUGH, Answer, Key, restrictions
 from grading.answers.expression import ExpressionKey
 from grading.answers.fields import FieldsKey
 from grading.answers.form import Form
@@ -51,6 +51,8 @@ class TableKey(FieldsKey):
 
     @classmethod
     def instruction(cls, form: Form) -> str:
+        if form.cells == "expression":
+            return f"Fill in every cell with a formula.{restrictions(form)}"
         return "Fill in every cell. " + _CELLS[form.cells].instruction(form)
 
     @classmethod

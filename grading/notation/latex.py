@@ -5,13 +5,13 @@ from collections.abc import Iterable
 
 from grading.notation.characters import GREEK
 from grading.notation.parser import AND, COMPARE, OR, POSTFIX, POWER, PRODUCT, SUM
-from grading.notation.printing import ATOM, event_binding, is_chain
+from grading.notation.printing import ATOM, chains, event_binding
 from grading.notation.tree import TRUE, Node, pieces
 from grading.notation.vocabulary import TRIGONOMETRIC, split_name
 
 _CONSTANTS = {
     "e": "e", "pi": r"\pi", "inf": r"\infty", "empty": r"\varnothing", "everything": r"\Omega",
-    "true": r"\text{always}", "false": r"\text{never}",
+    "true": r"\text{always}", "false": r"\text{never}", "nan": r"\text{undefined}",
 }  # fmt: skip
 _RELATIONS = {"lt": "<", "le": r"\le", "gt": ">", "ge": r"\ge", "eq": "=", "ne": r"\ne"}
 _EVENT_SIGNS = {
@@ -101,12 +101,10 @@ def laid_out(node: Node) -> tuple[str, int]:
                 f"{to_latex(value)} & {_where(test)}" for test, value in pieces(node)
             )
             return rf"\begin{{cases}} {rows} \end{{cases}}", 0
-        case "and" if is_chain(node):
-            links = (f" {_RELATIONS[link.op]} {to_latex(link.args[1], SUM)}" for link in args)
-            return to_latex(args[0].args[0], SUM) + "".join(links), COMPARE
-        case "and" | "or":
-            own = AND if op == "and" else OR
-            return rf"\text{{ {op} }}".join(to_latex(arg, own) for arg in args), own
+        case "and":
+            return r"\text{ and }".join(map(_chain, chains(node))), AND
+        case "or":
+            return r"\text{ or }".join(to_latex(arg, AND + 1) for arg in args), OR
         case "not":
             return r"\text{not }" + to_latex(args[0], ATOM), COMPARE
         case _ if op in _RELATIONS:
@@ -144,3 +142,8 @@ def _product(factors: tuple[Node, ...]) -> str:
 
 def _where(condition: Node) -> str:
     return r"\text{otherwise}" if condition == TRUE else r"\text{if }" + to_latex(condition)
+
+
+def _chain(run: list[Node]) -> str:
+    rest = (f" {_RELATIONS[link.op]} {to_latex(link.args[1], SUM)}" for link in run[1:])
+    return to_latex(run[0], AND) + "".join(rest)

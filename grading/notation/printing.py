@@ -1,7 +1,5 @@
 """A tree as text that a student could type. Reading it back gives the same value."""
 
-from itertools import pairwise
-
 from grading.notation.parser import AND, COMPARE, OR, POSTFIX, POWER, PRODUCT, SIGN, SUM
 from grading.notation.tree import COMPARISONS, TRUE, Node, pieces
 
@@ -16,12 +14,17 @@ def to_text(node: Node, power: int = 0) -> str:
     return f"({text})" if own < power else text
 
 
-def is_chain(node: Node) -> bool:
-    """Whether a conjunction can be written as one run of comparisons: 0 < x < 1."""
-    return all(link.op in COMPARISONS for link in node.args) and all(
-        first.args[1] == second.args[0] and first.op[0] == second.op[0]
-        for first, second in pairwise(node.args)
-    )
+def chains(node: Node) -> list[list[Node]]:
+    """A conjunction's conditions, in runs that can each be written as one: 0 < x < 1."""
+    runs: list[list[Node]] = []
+    for link in node.args:
+        last = runs[-1][-1] if runs else TRUE
+        joins = {last.op, link.op} <= {"lt", "le"} or {last.op, link.op} <= {"gt", "ge"}
+        if joins and last.args[1] == link.args[0]:
+            runs[-1].append(link)
+        else:
+            runs.append([link])
+    return runs
 
 
 def event_binding(node: Node) -> int:
@@ -54,12 +57,10 @@ def _text(node: Node) -> tuple[str, int]:
             return to_text(args[0], ATOM) + "%", POSTFIX
         case "cases":
             return "; ".join(_piece(*piece) for piece in pieces(node)), 0
-        case "and" if is_chain(node):
-            links = (f" {COMPARISONS[link.op]} {to_text(link.args[1], SUM)}" for link in args)
-            return to_text(args[0].args[0], SUM) + "".join(links), COMPARE
-        case "and" | "or":
-            power = AND if op == "and" else OR
-            return f" {op} ".join(to_text(arg, power) for arg in args), power
+        case "and":
+            return " and ".join(map(_chain, chains(node))), AND
+        case "or":
+            return " or ".join(to_text(arg, OR) for arg in args), OR
         case "not":
             return f"not ({to_text(args[0])})", COMPARE
         case "complement":
@@ -77,3 +78,8 @@ def _text(node: Node) -> tuple[str, int]:
 
 def _piece(condition: Node, value: Node) -> str:
     return to_text(value, 1) + (" otherwise" if condition == TRUE else f" if {to_text(condition)}")
+
+
+def _chain(run: list[Node]) -> str:
+    rest = (f" {COMPARISONS[link.op]} {to_text(link.args[1], SUM)}" for link in run[1:])
+    return to_text(run[0], AND) + "".join(rest)

@@ -22,7 +22,7 @@ CLOSING = frozenset(CLOSERS.values())
 COMPARATORS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "=": "eq", "==": "eq", "!=": "ne"}
 
 _LEXEME = re.compile(
-    r"""(?P<space>(?:[^\S\n]|\$|\\[,;:!\ ()\[\]]|\\(?:left|right|[bB]igg?[lr]?)(?![a-zA-Z])\.?
+    r"""(?P<space>(?:[^\S\n]|[$£€¥]|\\[,;:!\ ()\[\]]|\\(?:left|right|[bB]igg?[lr]?)(?![a-zA-Z])\.?
                     |\\(?:q?quad|displaystyle)|\{\}(?=\^))*)
     (?:(?P<letters>[A-Za-z]+)
       |(?P<num>(?:[1-9][0-9]{0,2}(?:\ [0-9]{3})+(?![0-9^!])|[0-9]+)(?:\.(?!\.)[0-9]*)?

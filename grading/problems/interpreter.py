@@ -215,7 +215,7 @@ class Scope:
         values, keywords = [], {}
         for index, arg in enumerate(args):
             # A variable is bound in the first argument, and in the limits of any bound after it.
-            inner = {v.name: v for i, v in bound.items() if index in (0, i) or index > i + 2}
+            inner = {args[i].text: v for i, v in bound.items() if index in (0, i) or index > i + 2}
             there = scope.having(inner) if inner else scope
             if arg.op == "keyword":
                 keywords[arg.text] = there.evaluate(arg.args[0])
@@ -232,11 +232,7 @@ class Scope:
         if node.op != "name":
             raise LanguageError(f"Call this as {function.usage}, with a name for the variable.")
         known = self.names.get(node.text)
-        if (
-            isinstance(known, sympy.Symbol)
-            and known.name == node.text
-            and node.text in self.draw.symbols
-        ):
+        if type(known) is sympy.Symbol and known.name in self.draw.symbols:
             return known
         return _Bound(node.text, real=True)
 

@@ -140,7 +140,16 @@ def map_cases(function: Callable[[Expr], Expr], expr: Expr) -> Expr:
     if op_name(expr) != "cases":
         return function(expr)
     pairs = zip(expr.args[::2], expr.args[1::2], strict=True)
-    return cases([(test, map_cases(function, value)) for test, value in pairs])
+    return cases([(test, _in_piece(function, value)) for test, value in pairs])
+
+
+def _in_piece(function: Callable[[Expr], Expr], value: Expr) -> Expr:
+    """One piece may have no value, as log has none where a density is 0."""
+    try:
+        result = map_cases(function, value)
+    except LanguageError:
+        return sympy.nan
+    return sympy.nan if result is sympy.zoo else result
 
 
 def substitute(expr: Expr, values: Mapping[Expr, Expr]) -> Expr:
@@ -205,7 +214,10 @@ def to_tree(expr: Expr, *, tidy: bool = True) -> Node:
     op = op_name(expr) or _FUNCTIONS.get(type(expr).__name__)
     if op is None:
         raise LanguageError(_why_not(expr))
-    args = [to_tree(arg, tidy=tidy) for arg in expr.args]
+    args = [
+        Node("const", (), "nan") if op == "cases" and arg is sympy.nan else to_tree(arg, tidy=tidy)
+        for arg in expr.args
+    ]
     if op == "own":
         return Node("own", tuple(args[1:]), args[0].text)
     if op == "cases":

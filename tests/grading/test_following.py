@@ -109,3 +109,22 @@ def test_laws_intervals_and_tables_are_followed():
     assert outcome(drawn, "b", "5", a="N(5, 1)") == "incorrect"
     assert outcome(drawn, "d", "7", c="(1, 8)") == "followed"
     assert outcome(drawn, "f", "9", e="2, 7") == "followed"
+
+
+@pytest.mark.parametrize(
+    ("cdf", "density"),
+    [
+        ("0 if x<1/2; (x-1/2)/1.4 if x<1.9; 1 otherwise", "1/1.4 if 1/2<x<1.9"),
+        ("0 if x<0; x^2/35 if x<1; 1 otherwise", "2x/35 if 0<x<1"),
+        ("max(0, 1 - e^(-2x))", "2e^(-2x) if x>0"),
+        ("sqrt(x+2) + ln(x+2) - 1/2^x", "1/(2sqrt(x+2)) + 1/(x+2) + ln(2)/2^x"),
+        ("Phi(x) + atan(x) + |x|/9", "e^(-x^2/2)/sqrt(2pi) + 1/(1+x^2) + sign(x)/9"),
+    ],
+)
+def test_density_follows_the_derivative_of_a_cdf(cdf, density):
+    drawn = variant(
+        "{type: expression, answer: 0 if x < 0 else x^3 if x < 1 else 1}",
+        "{type: density, answer: 'diff(a, x)'}",
+        parameters="x = symbol(-1, 2)",
+    )
+    assert outcome(drawn, "b", density, a=cdf) == "followed"

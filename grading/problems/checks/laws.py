@@ -22,6 +22,7 @@ from grading.problems.library.estimators import SimulatedLaw
 from grading.problems.symbolic import AUTHORING_UNITS, to_tree
 
 _ENOUGH_DRAWS = 200
+_QUADRATURE = 2e-5  # The error allowed in a cell's integral, which is a few draws' worth.
 _MAX_VALUES = 3000
 
 # From the draws and the other symbols' values: the cuts along each axis, and the key's mass in
@@ -97,7 +98,9 @@ def _test(
     for axis in range(counts.ndim):
         running = [values.cumsum(axis) for values in running]
     for is_running, (hits, expected) in enumerate([(counts, masses), running]):
-        nearest = np.clip(hits / trials, expected - within - 1e-7, expected + within + 1e-7)
+        nearest = np.clip(
+            hits / trials, expected - within - _QUADRATURE, expected + within + _QUADRATURE
+        )
         chances = np.nan_to_num(binomial_tail(hits.astype(int), trials, nearest)) * (
             abs(nearest - 0.5) <= 0.5
         )

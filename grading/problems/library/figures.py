@@ -97,6 +97,8 @@ def _curve(
     if not -np.inf < low < high < np.inf:
         raise LanguageError("A figure needs a finite range, lower end first.")
     xs = np.linspace(low, high, _POINTS)
+    if not np.nan_to_num(heights(xs)).any():
+        raise LanguageError("This curve is zero, undefined or too large to draw on all that range.")
     layers = [_layer("line", xs, heights(xs))]
     for a, b in ranges:
         if max(a, low) < min(b, high):
@@ -183,8 +185,6 @@ def plot_curve(
         line, *fills = _curve(item, x, start, end, ranges * (not index))
         layers += [replace(line, words=(names[index],)), *fills]
     xs, ys = (np.array(column) for column in layers[0].columns)
-    if np.isnan(ys).all():
-        raise LanguageError("This curve has no value anywhere on that range.")
     lowest, highest = np.nanargmin(ys), np.nanargmax(ys)
     described = (
         f"A curve for {x.name} from {start:.4g} to {end:.4g},"

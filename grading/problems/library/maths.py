@@ -29,7 +29,7 @@ def _moderate(x: Value) -> Expr:
 
 
 def _log(x: Expr) -> Expr:
-    if x.is_Number and x <= 0:
+    if x.is_Number and not x.is_extended_positive:
         raise LanguageError(
             "This has no value: it takes the logarithm of a number that is not positive."
         )

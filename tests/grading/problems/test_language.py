@@ -92,6 +92,8 @@ def test_template_reaches_nothing_and_is_bounded(code):
         (r"$\le{@ x @}$ $X_{{@ 12 @}}$", r"$\le x$ $X_{12}$"),
         ("{@ 1*x + -3 @} and {@ 'words' @}", "$x-3$ and words"),
         ("{@ [(1, 2), (3, 4)] @}", "(1, 2), (3, 4)"),
+        ("{@ [diff(x^2, w) for w in [x]] @}", "$2 x$"),
+        ("{@ subs(log(pdf(Uniform(0, 1/2), x)), x, 1/4) @}", "0.6931"),
         ("{@ lambda @} {@ e @}", "4 5"),
         ("{@ (1 > 2) - (1 < 2) @}", "$-1$"),
     ],
