@@ -1,5 +1,6 @@
 """Markdown with LaTeX, turned into HTML with MathML. Raw HTML and images never pass through."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
@@ -49,9 +50,10 @@ _converter = LatexToMathML(macros=_MACROS, fancy_error=False)
 
 def render_latex(latex: str, *, display: bool = False) -> str:
     try:
-        return _converter.convert_with_local_state(latex, displaystyle=display)
+        mathml = _converter.convert_with_local_state(latex, displaystyle=display)
     except LatexError as error:
         raise BadLatex(f"The formula ${latex.strip()}$ cannot be typeset: {error}") from None
+    return re.sub("<mo>(?=[′″‴⁗]</mo></msu)", '<mo class="prime">', mathml)
 
 
 def _render_math(_: Any, tokens: Sequence[Token], index: int, *__: Any) -> str:

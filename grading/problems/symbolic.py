@@ -251,8 +251,7 @@ def _spelt_out(tests: list[Node]) -> list[Node]:
 def _sum(expr: Expr, tidy: bool) -> Node:
     terms = [to_tree(term, tidy=tidy) for term in (expr.as_ordered_terms() if tidy else expr.args)]
     first = next((index for index, term in enumerate(terms) if term.op != "neg"), 0)
-    if len(terms) == 2 or not expr.is_polynomial():
-        terms.insert(0, terms.pop(first))
+    terms.insert(0, terms.pop(first))
     return Node("add", tuple(terms))
 
 

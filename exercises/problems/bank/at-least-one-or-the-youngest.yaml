@@ -8,7 +8,7 @@ parameters: |
     + [("litter", "puppies", "puppy", "black", v) for v in [1/4, 1/3, 2/5, 3/5, 2/3]])
   n = randint(2, 4)
   k = randint(2, n)
-  which = choice(["youngest", "eldest"])
+  which = choice(["younger", "elder"] if n == 2 else ["youngest", "eldest"])
   q = 1 - p
   target = ("both are " if n == 2 else "all " + tex(n) + " are " if k == n else "exactly " + tex(k) + " are ") + (
     "boys" if trait == "a boy" else "girls" if trait == "a girl" else trait)

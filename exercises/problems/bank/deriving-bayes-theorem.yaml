@@ -8,8 +8,8 @@ parameters: |
   bi = b + "_i"
   bj = b + "_" + tex(j)
 statement: |
-  The events ${@ b @}_1, \dots, {@ b @}_{{@ n @}}$ form a partition of $\Omega$, and each has positive
-  probability. The event ${@ a @}$ also has positive probability. Sums and unions run over $i = 1, \dots, {@ n @}$.
+  The events ${@ b @}_i$, for $1 \le i \le {@ n @}$, form a partition of $\Omega$, and each has positive
+  probability. The event ${@ a @}$ also has positive probability. Sums and unions run over all these $i$.
 parts:
   - name: total
     type: order

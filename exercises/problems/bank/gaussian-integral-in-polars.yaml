@@ -29,7 +29,7 @@ parts:
           e^{-r^2{@ over @}}\,dr$.
       - text: Evaluate $J$ by a substitution, and take the positive square root of $2\pi J$, since $I > 0$.
       - decoy: true
-        text: Square the integrand, so that $I^2$ is the integral of $e^{-2u^2{@ over @}}$ over the line.
+        text: Square the integrand, so that $I^2$ is the integral of $(e^{-u^2{@ over @}})^2$ over the line.
         feedback: >
           The square of an integral is not the integral of the square. Each copy needs its own variable.
       - decoy: true

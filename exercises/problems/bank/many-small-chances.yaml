@@ -13,13 +13,13 @@ parameters: |
 model: |
   damaged ~ Binomial(k*n, a/n)
 statement: |
-  {@ story @}, where $n > 5$. Each piece {@ hit @} with probability ${@ a @}/n$, independently of the others.
+  {@ story @}, where $n$ is large. Each piece {@ hit @} with probability ${@ a @}/n$, independently of the others.
   Call such a piece *damaged*.
 parts:
   - name: clean
     type: expression
     prompt: >
-      Now take {@ k @} metres, each divided in this way. Find the probability that no piece is damaged,
+      Take {@ k @} metres, each divided in this way. Find the probability that no piece is damaged,
       in terms of $n$.
     answer: (1 - a/n)^(k*n)
     check:

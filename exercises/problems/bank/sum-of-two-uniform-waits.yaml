@@ -20,7 +20,7 @@ parts:
     type: density
     prompt: Give the joint density $f_{U,V}(u, v)$ on the whole plane.
     answer: 1/(a*b) if 0 < u < a and u < v < u + b else 0
-    check: about(law(U, V), 0.001)    # allows for quadrature error at the sloping edges
+    check: law(U, V)
     hint: Translate the ranges of $x$ and of $y$ into conditions on $u$ and $v$.
     mistakes:
       - answer: 1/(a*b) if 0 < u < a and 0 < v < a + b else 0
