@@ -1,0 +1,51 @@
+title: Turning an opinion into a gamma prior
+skills: [3.4-prior]
+difficulty: 1
+parameters: |
+  m = choice([2, 3, 4, 5, 6, 8, 10, 12, 15, 20])
+  spread = choice([1/2, 2, 3, 4, 5])
+  require(spread < m <= 6*spread and m != spread^2)
+  by_sd = choice([true, false])
+  v = spread^2
+  who, what = choice([("An engineer", "faults per month on a railway line"), ("A nurse", "arrivals per hour at a clinic"), ("A ranger", "sightings of otters per week")])
+  # The gamma law with a given mean has one free parameter, which the checks solve for.
+  with_variance(target) = root(var(Gamma(m*u, u)) - target, u, 0.01, 500)
+statement: |
+  {@ who @} wants a gamma prior for $\lambda$, the mean number of {@ what @}. The prior is to have mean {@ m @} and
+  {@ "standard deviation " + tex(spread) if by_sd else "variance " + tex(v) @}.
+parts:
+  - name: prior
+    type: distribution
+    prompt: Find the prior $G(a, b)$, where $a$ is the shape and $b$ the rate.
+    answer: Gamma(m^2/v, m/v)
+    check: Density(pdf(Gamma(m*with_variance(v), with_variance(v)), t), t, 0, m + 30*spread)
+    hint: The mean is $a/b$ and the variance is $a/b^2$. Divide one by the other.
+    mistakes:
+      - answer: Gamma(m^2/v, v/m)
+        feedback: Your second parameter is the scale. The rate is its reciprocal.
+      - answer: Gamma(m^2/spread, m/spread)
+        when: by_sd
+        feedback: You are given the standard deviation. Square it first.
+      - answer: Gamma(m, v)
+        feedback: The parameters of a gamma law are not its mean and variance.
+  - name: vaguer
+    type: distribution
+    prompt: >-
+      A colleague agrees about the mean, but is less sure and wants twice the standard deviation.
+      Find the colleague's gamma prior.
+    answer: Gamma(parameters(prior)[0]/4, parameters(prior)[1]/4)
+    check: Density(pdf(Gamma(m*with_variance((2*spread)^2), with_variance((2*spread)^2)), t), t, 0, inf)
+    hint: What does doubling the standard deviation do to the variance?
+    mistakes:
+      - answer: Gamma(m^2/(2*v), m/(2*v))
+        feedback: That doubles the variance, not the standard deviation.
+      - answer: Gamma(m^2/(4*v), 4*v/m)
+        feedback: Your second parameter is the scale. The rate is its reciprocal.
+solution: |
+  **(a)** We need $a/b = {@ m @}$ and $a/b^2 = {@ v @}$. Dividing the first by the second gives $b = {@ m/v @}$, and
+  then $a = {@ m @}b = {@ m^2/v @}$.
+
+  {@ plot_density(prior, xlabel="λ") @}
+
+  **(b)** The variance is now four times as large, ${@ 4*v @}$. Both $b$ and $a$ are divided by 4, which gives
+  ${@ vaguer @}$. Smaller parameters with the same ratio make a vaguer prior.

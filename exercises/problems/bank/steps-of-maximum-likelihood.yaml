@@ -1,0 +1,86 @@
+title: The steps of maximum likelihood
+skills: [3.2-method]
+difficulty: 1
+parameters: |
+  # Each row: the model, its likelihood, log-likelihood, score, root and second derivative.
+  words, note, L, ell, score, estimate, second = choice([
+    ("Poisson with mean $\theta > 0$", "$s = \sum x_i$, and suppose that $s > 0$",
+     "e^{-n\theta}\theta^s / \prod x_i!", "s\log\theta - n\theta + \text{const}", "s/\theta - n", "s/n", "-s/\theta^2"),
+    ("exponential with rate $\theta > 0$", "$s = \sum x_i$",
+     "\theta^n e^{-\theta s}", "n\log\theta - \theta s", "n/\theta - s", "n/s", "-n/\theta^2"),
+    ("gamma with shape 2 and rate $\theta > 0$", "$s = \sum x_i$",
+     "\theta^{2n} e^{-\theta s} \prod x_i", "2n\log\theta - \theta s + \text{const}", "2n/\theta - s", "2n/s", "-2n/\theta^2"),
+    ("Bernoulli with success probability $\theta$", "$s = \sum x_i$, and suppose that $0 < s < n$",
+     "\theta^s (1 - \theta)^{n - s}", "s\log\theta + (n - s)\log(1 - \theta)", "\frac{s}{\theta} - \frac{n - s}{1 - \theta}", "s/n",
+     "-\frac{s}{\theta^2} - \frac{n - s}{(1 - \theta)^2}"),
+    ("normal with mean $\theta$ and variance 1", "$s = \sum x_i$",
+     "(2\pi)^{-n/2} e^{-\sum (x_i - \theta)^2/2}", "-\frac{1}{2}\sum (x_i - \theta)^2 + \text{const}", "s - n\theta", "s/n", "-n"),
+    ("drawn from the density $\theta/x^{\theta + 1}$ on $x > 1$, where $\theta > 0$", "$s = \sum \log x_i$",
+     "\theta^n / \prod x_i^{\theta + 1}", "n\log\theta - (\theta + 1)s", "n/\theta - s", "n/s", "-n/\theta^2")])
+statement: |
+  The observations $x_1, \dots, x_n$ are independent, and each is {@ words @}. Write {@ note @}.
+parts:
+  - name: derivation
+    type: order
+    points: 2
+    prompt: >-
+      Put in order a complete derivation of the maximum likelihood estimate of $\theta$. Leave out
+      the steps that do not belong.
+    steps:
+      - text: By independence, the likelihood is ${@ "L(\theta) = " + L @}$.
+      - text: Take logarithms to get $\ell(\theta)$, which is ${@ ell @}$.
+      - name: slope
+        text: Differentiate in $\theta$ to get $\ell'(\theta) = {@ score @}$.
+      - name: zero
+        text: The only solution of $\ell'(\theta) = 0$ is $\theta = {@ estimate @}$.
+      - name: concave
+        after: [slope]
+        text: Differentiating again, $\ell''(\theta) = {@ second @}$, which is negative for every $\theta$.
+      - after: [zero, concave]
+        text: So the stationary point is the global maximum, and it is the estimate $\hat\theta$.
+      - decoy: true
+        text: Differentiate in each $x_i$, and set the results to zero.
+        feedback: The data are fixed once observed. It is $\theta$ that varies.
+      - decoy: true
+        text: A stationary point of a likelihood is always its maximum, so no check is needed.
+        feedback: A zero derivative can also mark a minimum or a point of inflection.
+      - decoy: true
+        text: By independence, the likelihood is the sum of the $f(x_i; \theta)$.
+        feedback: Independence makes the joint density or mass function a product.
+    hint: Build the function, simplify it, find where it is flat, and show that this point is the highest.
+  - name: caution
+    type: select
+    prompt: Which of these are true of maximum likelihood in general?
+    pick: 4
+    options:
+      - text: $L$ and $\log L$ are largest at the same $\theta$.
+        correct: true
+        feedback: The logarithm is strictly increasing.
+      - text: The maximum can lie on a boundary, where the derivative is not zero.
+        correct: true
+        feedback: Think of $U[0, \theta]$, or of Poisson counts that are all zero.
+      - text: If $\ell' = 0$ and $\ell'' < 0$ at a point, that point is a local maximum.
+        correct: true
+        feedback: This is the second derivative test.
+      - text: If $\ell' = 0$ and $\ell'' < 0$ at a point, that point must be the global maximum.
+        feedback: >-
+          The test sees only the neighbourhood of the point. Another peak, or a boundary, may be
+          higher.
+      - text: If $\ell'$ is never zero, there is no maximum likelihood estimate.
+        feedback: A function that only falls is largest at the left end of its range.
+      - text: The estimate is the value of $x$ at which $f(x; \theta)$ is largest.
+        feedback: >-
+          That is the mode of the distribution. The likelihood is maximised over $\theta$, with the
+          data fixed.
+    hint: Recall what derivatives can and cannot tell you about the highest point of a graph.
+solution: |
+  **(a)** Multiply over the observations, take logarithms, and differentiate in $\theta$ with the data held fixed:
+
+  $$\begin{aligned} L(\theta) &= {@ L @}, \\ \ell(\theta) &= {@ ell @}, \\ \ell'(\theta) &= {@ score @}, \\ \ell''(\theta) &= {@ second @}. \end{aligned}$$
+
+  The first derivative vanishes at $\theta = {@ estimate @}$. The second is negative everywhere, so this
+  point is the global maximum.
+
+  **(b)** The logarithm is increasing, so it does not move the maximum. A negative second derivative at one
+  stationary point shows only a local maximum. The global one may be elsewhere, even on a boundary where
+  $\ell' \ne 0$, as it is for $U[0, \theta]$.
