@@ -72,7 +72,7 @@ class WorkForm:
         for each in self.read_parts():
             name = each.part.name
             if name == pressed or (not pressed and each.is_edited and not each.answer.is_blank):
-                token = _read_token(data.get(f"token-{name}", ""))
+                token = read_token(data.get(f"token-{name}", ""))
                 try:
                     submit_answer(self._work, name, each.answer.to_text(), token)
                 except (Unusable, Refused) as error:
@@ -86,7 +86,7 @@ class WorkForm:
         return PartForm(part, record, answer, self._errors.get(part.name, ""))
 
 
-def _read_token(text: str) -> UUID:
+def read_token(text: str) -> UUID:
     try:
         return UUID(text)
     except ValueError:

@@ -31,7 +31,7 @@ def copy_quizzes(source: Course, target: Course, shift: timedelta) -> list[Quiz]
         target.categories.get_or_create(
             name=each.name, defaults={"weight": each.weight, "drop_lowest": each.drop_lowest}
         )
-    return [copy_quiz(quiz, target, shift) for quiz in source.quizzes.all()]
+    return [copy_quiz(quiz, target, shift) for quiz in source.quizzes.set_by_staff()]
 
 
 @transaction.atomic

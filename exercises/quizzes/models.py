@@ -47,6 +47,9 @@ class QuizQuerySet(models.QuerySet["Quiz"]):
     def published(self) -> Self:
         return self.filter(state=Quiz.State.PUBLISHED)
 
+    def set_by_staff(self) -> Self:
+        return self.exclude(state=Quiz.State.MOCK)
+
 
 class Quiz(models.Model):
     class Kind(models.TextChoices):
@@ -57,6 +60,7 @@ class Quiz(models.Model):
         DRAFT = "draft"
         PREPARING = "preparing"
         PUBLISHED = "published"
+        MOCK = "mock"  # One student's own mock exam, which staff never see.
 
     course = models.ForeignKey(Course, models.PROTECT, related_name="quizzes")
     kind = models.CharField(max_length=10, choices=Kind)
@@ -123,6 +127,10 @@ class Quiz(models.Model):
     @property
     def is_published(self) -> bool:
         return self.state == Quiz.State.PUBLISHED
+
+    @property
+    def is_mock(self) -> bool:
+        return self.state == Quiz.State.MOCK
 
     @property
     def shows_marks(self) -> bool:
@@ -246,7 +254,7 @@ class Extension(models.Model):
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):
     def counted(self) -> Self:
-        """Without the previews that staff make."""
+        """Without staff previews and mock exams."""
         return self.filter(is_preview=False)
 
     def running(self, now: datetime) -> Self:

@@ -26,6 +26,7 @@ class PartScore:
     credit: Fraction
     penalty: Fraction
     out_of: Fraction
+    counted: Answer | None
 
     @property
     def points(self) -> Fraction:
@@ -141,12 +142,11 @@ def _score_part(
 ) -> PartScore:
     """A test counts the final answer, and homework the best. The late penalty is taken only from
     what late answers add, so working on can never lower a mark."""
-    if override:
-        credit = override.credit
-    elif attempt.quiz.is_test:
-        credit = record.last.credit if record.last else ZERO
-    else:
-        credit = record.credit
+    counted = record.last
+    if not attempt.quiz.is_test and record.standing:
+        readable = (each for each in reversed(record.answers) if each.verdict != Verdict.INVALID)
+        counted = max(readable, key=lambda each: each.credit)
+    credit = override.credit if override else counted.credit if counted else ZERO
     late = [each for each in record.answers if is_late(attempt, each)]
     in_time = [each for each in record.answers if each not in late]
     # An override that rescues an unreadable answer is late only if nothing came in time.
@@ -156,7 +156,7 @@ def _score_part(
     if is_penalised and not is_waived:
         added = credit - max((each.credit for each in in_time), default=ZERO)
         penalty = max(added, ZERO) * out_of * Fraction(attempt.quiz.late_penalty, 100)
-    return PartScore(record, override, credit, penalty, out_of)
+    return PartScore(record, override, credit, penalty, out_of, counted)
 
 
 def _total(values: Iterable[Fraction]) -> Fraction:

@@ -7,7 +7,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.safestring import SafeString, mark_safe
 
-from exercises.pages.access import CourseRequest, for_members
+from exercises.pages.access import CourseRequest, for_members, for_sitters
 from exercises.pages.statistical_tables import SHEETS
 from exercises.problems.models import Section
 from grading.text import render_markdown
@@ -25,17 +25,17 @@ def _show_guide(request: CourseRequest, name: str, title: str) -> HttpResponse:
     return render(request, "reference/guide.html", {"name": name, "title": title, "body": body})
 
 
-@for_members
+@for_sitters
 def formulas(request: CourseRequest) -> HttpResponse:
     return _show_guide(request, "formulas", "Formula sheet")
 
 
-@for_members
+@for_sitters
 def typing_answers(request: CourseRequest) -> HttpResponse:
     return _show_guide(request, "typing-answers", "Typing answers")
 
 
-@for_members
+@for_sitters
 def tables(request: CourseRequest, name: str) -> HttpResponse:
     if name not in SHEETS:
         raise Http404

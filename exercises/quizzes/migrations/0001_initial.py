@@ -395,6 +395,7 @@ class Migration(migrations.Migration):
                             ("draft", "Draft"),
                             ("preparing", "Preparing"),
                             ("published", "Published"),
+                            ("mock", "Mock"),
                         ],
                         default="draft",
                         max_length=10,

@@ -1,0 +1,168 @@
+// A quiz in progress: saving, the countdown, checking homework and handing in.
+
+import { Autosave, valuesOf } from "./autosave.js";
+import { Clock, formatLeft } from "./clock.js";
+import { enhanceOrder } from "./order.js";
+import { watchPreviews } from "./preview.js";
+import { post } from "./requests.js";
+
+const MINUTE = 60_000;
+const byId = (id) => document.getElementById(id);
+const form = byId("paper");
+const parts = [...form.querySelectorAll(".part")];
+const isTimed = "timed" in form.dataset;
+const QUIET_MS = isTimed ? 20_000 : 2 * MINUTE; // Then it asks whether the deadline has moved.
+
+const again = (words) => `<a href="${form.getAttribute("action")}">${words}</a>`;
+const TROUBLE = {
+  offline: "No connection. Keep working: your answers are sent as soon as it is back.",
+  "signed-out": `You have been signed out. <a href="/" target="_blank">Sign in again</a> in a new
+    tab, and your answers here will be saved.`,
+  stale: `An answer was changed in another tab or device. ${again("Show the newest answers")}`,
+  over: `This attempt has ended, and your saved answers are in. ${again("See them")}`,
+  lost: `This attempt ended before your last change reached us. ${again("See what we have")}`,
+  waiting: "Time is up. Keep this page open while we try to send your last change.",
+};
+
+const clock = new Clock(Number(form.dataset.now));
+let deadline = Number(form.dataset.deadline);
+let [isRunning, isStale, wasOver] = [true, false, false];
+let lastAsked = Date.now();
+
+const autosave = new Autosave(form, clock, (reply) => {
+  if (reply) {
+    lastAsked = Date.now();
+    if (reply.deadline !== deadline) byId("ends")?.replaceChildren("The end has been moved: see the clock.");
+    [deadline, isRunning] = [reply.deadline, reply.running];
+    isStale ||= parts.some((part) => reply.stamps?.[part.dataset.key] > part.dataset.stamp);
+  }
+  draw();
+});
+
+const isAnswered = (part) => valuesOf(part).some(([, value]) => value.trim());
+
+function say(id, html) {
+  const region = byId(id);
+  if (region && region.dataset.said !== html) region.innerHTML = region.dataset.said = html;
+}
+
+function draw() {
+  const left = deadline - clock.now;
+  const isOver = left <= 0 || !isRunning;
+  const isUnsent = autosave.unsent.size > 0;
+  const hasFailed = isUnsent && Boolean(autosave.failure || !isRunning);
+  if (isOver) say("clock", left <= 0 ? "Time is up" : "Handed in");
+  else say("clock", isTimed || left < 60 * MINUTE ? `${formatLeft(left)} left` : "");
+  byId("clock").classList.toggle("short", left < 5 * MINUTE);
+  say("clock-news", isOver || left > 5 * MINUTE ? "" : `Under ${left > MINUTE ? "five minutes" : "a minute"} left.`);
+  byId("saving").dataset.saving = hasFailed ? "failed" : isUnsent ? "saving" : "saved";
+  say("saving", hasFailed ? "Not saved" : isUnsent ? "Saving…" : "✓ All saved");
+  const ending = !isUnsent ? "over" : isRunning ? "waiting" : "lost";
+  say("trouble", TROUBLE[isOver ? ending : autosave.failure ?? (isStale && "stale")] ?? "");
+  if (isOver !== wasOver) {
+    // Extra minutes can start it again.
+    form.inert = wasOver = isOver;
+    if (isOver && isUnsent && isRunning) autosave.send();
+  }
+}
+
+function countAnswers() {
+  const blank = parts.filter((part) => !isAnswered(part)).length;
+  say("unanswered", blank ? `${blank} of the ${parts.length} parts ${blank > 1 ? "are" : "is"} blank.` : "");
+  for (const link of form.querySelectorAll(".tabs a")) {
+    const own = parts.filter((part) => part.closest(link.hash));
+    link.classList.toggle("answered", own.every(isAnswered));
+  }
+}
+
+// One at a time and in order, because a part may follow through from the one sent before it.
+let queue = Promise.resolve();
+
+function check(part) {
+  if (part.ariaBusy === "true" || !part.querySelector(".check")) return;
+  part.ariaBusy = "true";
+  const sent = valuesOf(part);
+  const token = part.querySelector(".checking input");
+  queue = queue.then(async () => {
+    try {
+      const html = await post(form.getAttribute("action"), [...sent, [token.name, token.value], ["check", part.dataset.key]]);
+      part.ariaBusy = null;
+      showVerdict(part, new DOMParser().parseFromString(html, "text/html"));
+      part.classList.toggle("edited", String(valuesOf(part)) !== String(sent));
+    } catch {
+      part.ariaBusy = null;
+      part.dataset.state = "invalid";
+      part.querySelector(".feedback").innerHTML = `<p class="verdict">No reply came. Press Check again.</p>`;
+      autosave.send();
+    }
+  });
+}
+
+// Fields are left alone, so that the caret and a phone's keyboard stay where they are.
+function showVerdict(part, page) {
+  const fresh = page.getElementById(part.id);
+  if (!fresh) return location.assign(form.getAttribute("action"));
+  const hadFocus = part.contains(document.activeElement);
+  const regions = ".checking, .feedback, .cell-verdict";
+  const sources = fresh.querySelectorAll(regions);
+  part.querySelectorAll(regions).forEach((region, index) => region.replaceChildren(...sources[index].childNodes));
+  part.dataset.state = fresh.dataset.state;
+  const isDone = (part.querySelector("fieldset").disabled = fresh.querySelector("fieldset").disabled);
+  if (hadFocus && (isDone || !part.contains(document.activeElement))) {
+    part.querySelector(isDone ? ".feedback" : ".check").focus({ preventScroll: true });
+  }
+  byId("total").replaceWith(page.getElementById("total"));
+}
+
+async function handIn(button) {
+  button.disabled = true;
+  const sawStale = isStale;
+  await autosave.send({ sync: true });
+  button.disabled = false;
+  if (autosave.unsent.size || autosave.failure || isStale !== sawStale) return;
+  // The answers are saved already, and this page's copy of them may be the older one.
+  try {
+    await post(form.getAttribute("action"), [["hand-in", "yes"]], { redirect: "follow" });
+    location.assign(form.dataset.after);
+  } catch {
+    say("unanswered", "Not handed in: no reply came. Try again.");
+  }
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const part = event.submitter?.closest(".part") ?? document.activeElement.closest(".part");
+  if (event.submitter?.name === "hand-in") handIn(event.submitter);
+  else if (part && !isTimed) check(part);
+});
+
+form.addEventListener("input", ({ target }) => {
+  const part = target.closest(".part");
+  part.classList.add("edited");
+  autosave.note(part);
+  countAnswers();
+});
+
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden || autosave.unsent.size) autosave.send({ sync: !document.hidden });
+});
+addEventListener("online", () => autosave.send());
+addEventListener("beforeunload", (event) => {
+  if (!autosave.unsent.size || !isRunning) return;
+  if (autosave.failure) event.preventDefault();
+  else autosave.send();
+});
+
+setInterval(() => {
+  if (!document.hidden && Math.abs(Date.now() - lastAsked) > QUIET_MS) {
+    lastAsked = Date.now();
+    autosave.send({ sync: true });
+  }
+  draw();
+}, 250);
+
+form.querySelectorAll(".order").forEach(enhanceOrder);
+watchPreviews(form);
+byId("watch").hidden = false;
+countAnswers();
+draw();

@@ -1,0 +1,199 @@
+"""Setting a quiz: its times, its problems, a preview, and publishing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.contrib import messages
+from django.db.models import Count, Q, QuerySet
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from exercises.attempts.actions import Refused
+from exercises.pages.access import CourseRequest, for_instructors, for_staff
+from exercises.pages.quiz_forms import ItemForm, PickForm, QuizForm
+from exercises.problems.models import Section
+from exercises.quizzes import building, publishing
+from exercises.quizzes.adjusting import change_settings, release_now
+from exercises.quizzes.copying import copy_quiz
+from exercises.quizzes.models import Candidate, Item, Quiz
+from exercises.quizzes.sitting import start_preview
+from exercises.quizzes.timing import Timetable
+
+CHANGES_SHOWN = 30
+
+takes_form = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def _staff_quizzes(request: CourseRequest) -> QuerySet[Quiz]:
+    """Tutors see no drafts."""
+    quizzes = request.enrolment.course.quizzes
+    return quizzes.set_by_staff() if request.enrolment.is_instructor else quizzes.published()
+
+
+def find_quiz(request: CourseRequest, pk: int) -> Quiz:
+    return get_object_or_404(_staff_quizzes(request), pk=pk)
+
+
+@contextmanager
+def telling_refusal(request: CourseRequest) -> Iterator[None]:
+    try:
+        yield
+    except Refused as error:
+        messages.error(request, str(error))
+
+
+def _back_to(quiz: Quiz) -> HttpResponse:
+    return redirect("quiz-manage", quiz.course.code, quiz.pk)
+
+
+def list_for_staff(request: CourseRequest) -> HttpResponse:
+    context = {"quizzes": _staff_quizzes(request), "now": timezone.now()}
+    return render(request, "quizzes/staff_index.html", context)
+
+
+@takes_form
+@for_instructors
+def create(request: CourseRequest, kind: str) -> HttpResponse:
+    if kind not in Quiz.Kind.values:
+        raise Http404
+    hour = timezone.localtime().replace(minute=0, second=0, microsecond=0)
+    quiz = Quiz(course=request.enrolment.course, kind=kind, opens_at=hour)
+    if quiz.is_test:
+        quiz.opens_at = hour + timedelta(days=1)
+        quiz.closes_at, quiz.minutes = quiz.opens_at + timedelta(hours=1), 45
+    else:
+        quiz.due_at = hour.replace(hour=23, minute=59) + timedelta(days=7)
+    form = QuizForm(request.POST or None, quiz)
+    if form.is_valid():
+        return redirect("quiz-pick", quiz.course.code, form.save().pk)
+    return render(request, "quizzes/settings.html", {"form": form, "quiz": quiz})
+
+
+@takes_form
+@for_instructors
+def settings(request: CourseRequest, pk: int) -> HttpResponse:
+    form = QuizForm(request.POST or None, find_quiz(request, pk))
+    if form.is_valid():
+        change_settings(form.instance, form.changed_fields, request.enrolment.user)
+        messages.success(request, "Saved.")
+        return _back_to(form.instance)
+    return render(request, "quizzes/settings.html", {"form": form, "quiz": find_quiz(request, pk)})
+
+
+@require_safe
+@for_instructors
+def manage(request: CourseRequest, pk: int) -> HttpResponse:
+    quizzes = _staff_quizzes(request).select_related("job", "category")
+    quiz = get_object_or_404(quizzes.prefetch_related("items__candidates__problem"), pk=pk)
+    context = {
+        "quiz": quiz,
+        "is_draft": quiz.state == Quiz.State.DRAFT,
+        "is_preparing": quiz.job and not quiz.job.finished and quiz.state == Quiz.State.PREPARING,
+        "scarce": publishing.list_scarce(quiz),
+        "started": quiz.attempts.counted().aggregate(n=Count("enrolment", distinct=True))["n"],
+        "last_closing": Timetable([quiz]).last_closing(quiz),
+        "changes": quiz.changes.select_related("author")[:CHANGES_SHOWN],
+    }
+    return render(request, "quizzes/manage.html", context)
+
+
+@takes_form
+@for_instructors
+def pick(request: CourseRequest, pk: int) -> HttpResponse:
+    """Add the ticked problems, or a pool of them. With none ticked, the pool is all that show."""
+    quiz = find_quiz(request, pk)
+    unused = building.unused_problems(quiz)
+    sections = Section.objects.filter(pk__in=unused.values("section"))
+    place, words = request.GET.get("in", ""), request.GET.get("q", "").replace("\0", "").strip()
+    offered = unused.select_related("section").filter(title__icontains=words)
+    if place:
+        offered = offered.filter(
+            Q(section__number=place) | Q(section__number__startswith=f"{place}.")
+        )
+    form = PickForm(request.POST or None, offered)
+    if form.is_valid():
+        ticked, points = form.cleaned_data["problems"], form.cleaned_data["points"]
+        with telling_refusal(request):
+            if "pool" in request.POST:
+                name = f"section {place}" if place and not (ticked or words) else "a chosen set"
+                building.add_pool(quiz, name, ticked or offered, form.cleaned_data["count"], points)
+            elif ticked:
+                building.add_problems(quiz, ticked, points)
+            else:
+                raise Refused("Tick the problems that you want.")
+            return _back_to(quiz)
+    context = {"quiz": quiz, "form": form, "offered": offered, "place": place, "words": words}
+    return render(request, "quizzes/pick.html", context | {"places": _list_places(list(sections))})
+
+
+def _list_places(sections: list[Section]) -> list[tuple[str, str]]:
+    """Each section, after the wider ones that hold it: 2, 2.3, 2.3.1."""
+    places: dict[str, str] = {}
+    for section in sections:
+        steps = section.number.split(".")
+        for length in range(1, len(steps)):
+            wider = ".".join(steps[:length])
+            places.setdefault(wider, f"All of {wider}")
+        places[section.number] = str(section)
+    return list(places.items())
+
+
+@require_POST
+@for_instructors
+def edit_item(request: CourseRequest, pk: int, item: int) -> HttpResponse:
+    quiz = find_quiz(request, pk)
+    found: Item = get_object_or_404(quiz.items, pk=item)
+    form = ItemForm(request.POST)
+    with telling_refusal(request):
+        match request.POST.get("action", "").split():
+            case ["up" | "down" as way]:
+                building.move_item(found, -1 if way == "up" else 1)
+            case ["remove"]:
+                building.remove_item(found)
+            case ["remove", number] if number.isdecimal():
+                candidate: Candidate = get_object_or_404(found.candidates, pk=number)
+                building.remove_candidate(candidate)
+            case _ if form.is_valid():
+                data = form.cleaned_data
+                building.change_item(found, data["count"] or 1, data["points"])
+            case _:
+                raise Refused("Points must be above 0, with two decimals at most.")
+    return _back_to(quiz)
+
+
+@require_POST
+@for_instructors
+def act(request: CourseRequest, pk: int) -> HttpResponse:
+    """The buttons that change a whole quiz."""
+    quiz = find_quiz(request, pk)
+    with telling_refusal(request):
+        match request.POST.get("action"):
+            case "publish":
+                publishing.publish_quiz(quiz)
+            case "withdraw":
+                publishing.withdraw_quiz(quiz)
+            case "release-marks" | "release-solutions" as action if quiz.is_published:
+                release_now(quiz, request.enrolment.user, solutions=action == "release-solutions")
+            case "copy":
+                quiz.title = f"{quiz.title[:190]} (copy)"
+                return redirect("quiz-settings", quiz.course.code, copy_quiz(quiz, quiz.course).pk)
+            case "delete":
+                building.delete_quiz(quiz)
+                return redirect("quizzes", quiz.course.code)
+    return _back_to(quiz)
+
+
+@require_POST
+@for_staff
+def try_out(request: CourseRequest, pk: int) -> HttpResponse:
+    quiz = find_quiz(request, pk)
+    with telling_refusal(request):
+        if not request.enrolment.is_instructor and timezone.now() < quiz.opens_at:
+            raise Refused("Tutors can preview a quiz once it has opened.")
+        return redirect("attempt", quiz.course.code, start_preview(quiz, request.enrolment).pk)
+    if request.enrolment.is_instructor:
+        return _back_to(quiz)
+    return redirect("quiz-live", quiz.course.code, pk)
