@@ -1,12 +1,17 @@
 """Which variant a student gets when they open a problem or ask for a fresh one."""
 
+from datetime import timedelta
+
 from django.db import transaction
+from django.utils import timezone
 
 from exercises.attempts.actions import begin_work, lock_enrolment
 from exercises.attempts.models import Work
 from exercises.courses.models import Enrolment
 from exercises.problems.models import Problem
 from exercises.problems.variants import deal_variant
+
+JUST_NOW = timedelta(minutes=1)
 
 
 def resume_practice(enrolment: Enrolment, problem: Problem) -> Work:
@@ -20,7 +25,15 @@ def resume_practice(enrolment: Enrolment, problem: Problem) -> Work:
 def practise_again(enrolment: Enrolment, problem: Problem, after: Work) -> Work:
     """A fresh variant. Asking twice from the same page gives the same one."""
     latest = _latest(enrolment, problem)
-    if latest and latest != after and not latest.is_closed and not latest.answers.exists():
+    if latest and latest != after and _is_untouched(latest):
+        return latest
+    return _deal(enrolment, problem, latest)
+
+
+def practise_afresh(enrolment: Enrolment, problem: Problem) -> Work:
+    """A fresh variant, unless one has only just been dealt, as by a double click."""
+    latest = _latest(enrolment, problem)
+    if latest and _is_untouched(latest) and timezone.now() - latest.created_at < JUST_NOW:
         return latest
     return _deal(enrolment, problem, latest)
 
@@ -29,6 +42,10 @@ def is_repeat(work: Work) -> bool:
     """Whether the student had met this very question before."""
     before = Work.objects.filter(enrolment=work.enrolment_id, pk__lt=work.pk).practice()
     return before.on_question(work.variant).exists()
+
+
+def _is_untouched(work: Work) -> bool:
+    return not work.is_closed and not work.answers.exists()
 
 
 def _is_under_way(work: Work) -> bool:

@@ -12,8 +12,10 @@ def read_hints(work: Work) -> dict[str, tuple[Text, ...]]:
     return {part.name: part.hints[: taken.get(part.name, 0)] for part in work.variant.frozen.parts}
 
 
-def take_hint(work: Work, part: str, number: int) -> None:
+def take_hint(work: Work, part: str, number: str) -> None:
     """Show this hint if it is the part's next, so that a double click takes only one."""
     shown = read_hints(work).get(part)
-    if shown is not None and len(shown) + 1 == number <= len(work.variant.frozen.part(part).hints):
-        work.hints.get_or_create(part=part, number=number)
+    if shown is None or shown == work.variant.frozen.part(part).hints:
+        return
+    if number == str(len(shown) + 1):
+        work.hints.get_or_create(part=part, number=len(shown) + 1)

@@ -29,6 +29,10 @@ class Visit:
     is_repeat: bool
 
     @property
+    def day(self) -> date:
+        return timezone.localdate(self.created_at)
+
+    @property
     def is_solved(self) -> bool:
         return self.score == 1
 

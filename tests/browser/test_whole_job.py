@@ -40,6 +40,7 @@ def test_a_problem_is_written_solved_and_exported(visit, site):
     student.get_by_role("button", name="Show the solution").click()
     expect(student.get_by_text("All but one will do")).to_be_visible()
     student.get_by_role("link", name="Progress").click()
+    student.get_by_role("link", name="History").click()
     expect(student.get_by_role("link", name="A run of misses")).to_contain_text("Solved")
 
     staff.get_by_role("link", name="View site").click()

@@ -29,6 +29,12 @@ def percent(share: Fraction) -> str:
 
 
 @register.filter
+def whole_percent(share: Fraction) -> str:
+    """Rounded down, so that only full marks show as 100%."""
+    return f"{int(100 * share)}%"
+
+
+@register.filter
 def letter(index: int) -> str:
     return chr(ord("a") + index)
 

@@ -1,12 +1,20 @@
-"""Finding a problem, and seeing how far one has got."""
+"""What to do now, and finding a problem."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from exercises.courses.models import Enrolment
 from exercises.pages.access import CourseRequest, for_members
+from exercises.practice.history import find_unfinished, read_visits, read_week
+from exercises.practice.mastery import read_mastery
+from exercises.practice.opening import read_closed
+from exercises.practice.outline import read_outline
 from exercises.practice.progress import read_progress
-from exercises.problems.models import Chapter, Section
+from exercises.practice.suggesting import suggest
+from exercises.problems.models import Problem, Section
+from exercises.quizzes.agenda import list_due
+
+UNFINISHED_SHOWN = 3
 
 
 def home(request: HttpRequest) -> HttpResponse:
@@ -20,25 +28,36 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @for_members
 def contents(request: CourseRequest) -> HttpResponse:
-    done = read_progress(request.enrolment)
-    chapters = [
-        (chapter, [(each, done.in_section(each)) for each in chapter.sections.all()])
-        for chapter in Chapter.objects.prefetch_related("sections")
-    ]
-    context = {"chapters": chapters, "unsorted": done.in_section(None)}
+    enrolment, course = request.enrolment, request.enrolment.course
+    mastery, visits = read_mastery(enrolment), read_visits(enrolment)
+    week = read_week(enrolment)
+    context = {
+        "due": list_due(enrolment),
+        "suggestion": suggest(enrolment),
+        "unfinished": find_unfinished(visits)[:UNFINISHED_SHOWN],
+        "has_begun": any(visit.is_tried for visit in visits),
+        "mastery": mastery,
+        "week": week,
+        "days_practised": sum(is_active for _, is_active in week),
+        "chapters": read_outline(course, mastery),
+        "unsorted": read_progress(enrolment).in_section(None),
+    }
+    if enrolment.is_instructor:
+        context["failing"] = Problem.objects.for_course(course).failing()
     return render(request, "student/contents.html", context)
 
 
 @for_members
 def section(request: CourseRequest, number: str) -> HttpResponse:
+    enrolment = request.enrolment
     section = get_object_or_404(Section.objects.select_related("chapter"), number=number)
-    done = read_progress(request.enrolment).in_section(section)
-    return render(request, "student/section.html", {"section": section, "progress": done})
-
-
-@for_members
-def progress(request: CourseRequest) -> HttpResponse:
-    done = read_progress(request.enrolment)
-    chapters = [(chapter, done.in_chapter(chapter)) for chapter in Chapter.objects.all()]
-    context = {"progress": done, "chapters": chapters, "unsorted": done.in_section(None)}
-    return render(request, "student/progress.html", context)
+    mastery = read_mastery(enrolment)
+    context = {
+        "section": section,
+        "is_closed": section.pk in read_closed(enrolment.course),
+        "suggestion": suggest(enrolment, within=section),
+        "mastery": mastery,
+        "skills": section.skills.filter(pk__in=mastery.skills),
+        "progress": read_progress(enrolment).in_section(section),
+    }
+    return render(request, "student/section.html", context)

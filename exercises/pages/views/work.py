@@ -1,5 +1,6 @@
 """Practising one problem."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from django.contrib import messages
@@ -11,12 +12,20 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from exercises.attempts.actions import open_solution
 from exercises.attempts.models import Work
 from exercises.attempts.scoring import score_records
+from exercises.courses.models import Enrolment
 from exercises.pages.access import CourseRequest, for_members
+from exercises.pages.coaching import coach_parts
 from exercises.pages.fields import field_for
 from exercises.pages.forms import WorkForm
-from exercises.practice.dealing import is_repeat, practise_again, resume_practice
+from exercises.practice.dealing import is_repeat, practise_afresh, practise_again, resume_practice
+from exercises.practice.hints import take_hint
+from exercises.practice.mastery import read_mastery, record_practice
+from exercises.practice.opening import open_problems
+from exercises.practice.suggesting import suggest
 from exercises.problems.models import Problem
 from exercises.problems.variants import NoVariant
+
+NOT_OPEN = "This problem is no longer open for practice."
 
 
 def _find_work(request: CourseRequest, pk: int) -> Work:
@@ -27,12 +36,21 @@ def _find_work(request: CourseRequest, pk: int) -> Work:
 def _find_problem(request: CourseRequest, pk: int) -> Problem | None:
     """The problem, or the course's own copy of it, if it is open for practice."""
     lineage = Problem.objects.filter(pk=pk).values("lineage")
-    open_problems = Problem.objects.for_practice(request.enrolment.course)
-    return open_problems.filter(lineage__in=lineage).first()
+    return open_problems(request.enrolment).filter(lineage__in=lineage).first()
 
 
 def _url(request: CourseRequest, work: Work) -> str:
     return reverse("work", args=[request.enrolment.course.code, work.pk])
+
+
+def _go_to(
+    request: CourseRequest, problem: Problem, deal: Callable[[Enrolment, Problem], Work]
+) -> HttpResponse:
+    try:
+        return redirect(_url(request, deal(request.enrolment, problem)))
+    except NoVariant as error:
+        messages.error(request, str(error))
+        return redirect("course", request.enrolment.course.code)
 
 
 @require_safe
@@ -41,11 +59,29 @@ def practise(request: CourseRequest, pk: int) -> HttpResponse:
     problem = _find_problem(request, pk)
     if problem is None:
         raise Http404
-    try:
-        return redirect(_url(request, resume_practice(request.enrolment, problem)))
-    except NoVariant as error:
-        messages.error(request, str(error))
-        return redirect("course", request.enrolment.course.code)
+    return _go_to(request, problem, resume_practice)
+
+
+@require_POST
+@for_members
+def fresh(request: CourseRequest, pk: int) -> HttpResponse:
+    if problem := _find_problem(request, pk):
+        return _go_to(request, problem, practise_afresh)
+    messages.error(request, NOT_OPEN)
+    return redirect("course", request.enrolment.course.code)
+
+
+@require_POST
+@for_members
+def next_problem(request: CourseRequest, pk: int) -> HttpResponse:
+    """Asking twice from the same page gives the same one."""
+    work = _find_work(request, pk)
+    latest = request.enrolment.works.practice().latest("pk")
+    if latest != work and latest.score is None and not latest.is_closed:
+        return redirect(_url(request, latest))
+    if suggestion := suggest(request.enrolment):
+        return _go_to(request, suggestion.problem, practise_afresh)
+    return redirect("course", request.enrolment.course.code)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -54,13 +90,19 @@ def show(request: CourseRequest, pk: int) -> HttpResponse:
     """A POST gets the page itself, not a redirect, so that parts not yet checked stay typed."""
     work = _find_work(request, pk)
     form = WorkForm(work, request.POST if request.method == "POST" else None)
-    if request.method == "POST":
+    if "hint" in request.POST:
+        take_hint(work, *request.POST["hint"].partition(" ")[::2])
+    elif request.method == "POST":
         form.submit()
+        record_practice(work)
         work.refresh_from_db(fields=["solution_opened_at"])
     parts = form.read_parts()
     context = {
         "work": work,
         "parts": parts,
+        "coaches": coach_parts(work, parts),
+        "skills": work.problem.skills.all(),
+        "mastery": read_mastery(request.enrolment),
         "statement": work.variant.frozen.statement,
         "solution": work.marked_against.frozen.solution if work.is_closed else None,
         "asset_base": f"{_url(request, work)}files/",
@@ -89,6 +131,7 @@ def preview(request: CourseRequest, pk: int) -> HttpResponse:
 def solution(request: CourseRequest, pk: int) -> HttpResponse:
     work = _find_work(request, pk)
     open_solution(work)
+    record_practice(work)
     return redirect(f"{_url(request, work)}#solution")
 
 
@@ -97,7 +140,7 @@ def solution(request: CourseRequest, pk: int) -> HttpResponse:
 def again(request: CourseRequest, pk: int) -> HttpResponse:
     work = _find_work(request, pk)
     if (problem := _find_problem(request, work.problem_id)) is None:
-        messages.error(request, "This problem is no longer open for practice.")
+        messages.error(request, NOT_OPEN)
     else:
         try:
             work = practise_again(request.enrolment, problem, after=work)

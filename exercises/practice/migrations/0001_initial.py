@@ -6,62 +6,139 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('attempts', '0001_initial'),
-        ('courses', '0001_initial'),
-        ('problems', '0001_initial'),
+        ("attempts", "0001_initial"),
+        ("courses", "0001_initial"),
+        ("problems", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Profile',
+            name="Profile",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('standings', models.JSONField(help_text='By skill id, a `levels.Standing` as a list.')),
-                ('enrolment', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='courses.enrolment')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "standings",
+                    models.JSONField(help_text="By skill id, a `levels.Standing` as a list."),
+                ),
+                (
+                    "enrolment",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="courses.enrolment",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='ClosedSection',
+            name="ClosedSection",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('course', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='closed_sections', to='courses.course')),
-                ('section', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='problems.section')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "course",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="closed_sections",
+                        to="courses.course",
+                    ),
+                ),
+                (
+                    "section",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="problems.section",
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('course', 'section'), name='closed_once')],
+                "constraints": [
+                    models.UniqueConstraint(fields=("course", "section"), name="closed_once")
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Hint',
+            name="Hint",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('part', models.CharField(max_length=40)),
-                ('number', models.PositiveSmallIntegerField(help_text='From 1.')),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('work', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='hints', to='attempts.work')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("part", models.CharField(max_length=40)),
+                ("number", models.PositiveSmallIntegerField(help_text="From 1.")),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "work",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="hints",
+                        to="attempts.work",
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('work', 'part', 'number'), name='hint_once')],
+                "constraints": [
+                    models.UniqueConstraint(fields=("work", "part", "number"), name="hint_once")
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Trial',
+            name="Trial",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('fingerprint', models.CharField(max_length=64)),
-                ('at', models.DateTimeField()),
-                ('low', models.FloatField(help_text='The outcome if the parts not yet tried all go wrong.')),
-                ('high', models.FloatField(help_text='The outcome if they all go right.')),
-                ('steps', models.JSONField(help_text='By skill id, how far it moves the level to the outcome.')),
-                ('enrolment', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='trials', to='courses.enrolment')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("fingerprint", models.CharField(max_length=64)),
+                ("at", models.DateTimeField()),
+                (
+                    "low",
+                    models.FloatField(
+                        help_text="The outcome if the parts not yet tried all go wrong."
+                    ),
+                ),
+                ("high", models.FloatField(help_text="The outcome if they all go right.")),
+                (
+                    "steps",
+                    models.JSONField(
+                        help_text="By skill id, how far it moves the level to the outcome."
+                    ),
+                ),
+                (
+                    "enrolment",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="trials",
+                        to="courses.enrolment",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['at', 'pk'],
-                'constraints': [models.UniqueConstraint(fields=('enrolment', 'fingerprint'), name='trial_once'), models.CheckConstraint(condition=models.Q(('low__lte', models.F('high'))), name='trial_low_then_high')],
+                "ordering": ["at", "pk"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("enrolment", "fingerprint"), name="trial_once"),
+                    models.CheckConstraint(
+                        condition=models.Q(("low__lte", models.F("high"))),
+                        name="trial_low_then_high",
+                    ),
+                ],
             },
         ),
     ]

@@ -22,17 +22,20 @@ function valuesIn(part) {
 // One at a time and in order, because a part may follow through from the one sent before it.
 let queue = Promise.resolve();
 
-function check(part) {
+// `button` is the part's Check or its Hint.
+function send(part, button) {
   if (part.ariaBusy === "true") return;
   part.ariaBusy = "true";
   const fields = new FormData(form);
-  fields.set("check", part.querySelector(".check").value);
+  fields.set(button.name, button.value);
   const sent = valuesIn(part);
   queue = queue.then(async () => {
     try {
       const html = await post(form.getAttribute("action"), fields);
       part.ariaBusy = null;
-      show(part, new DOMParser().parseFromString(html, "text/html"));
+      const page = new DOMParser().parseFromString(html, "text/html");
+      if (button.name === "hint") return showHint(part, page.getElementById(part.id), button);
+      show(part, page);
       part.classList.toggle("edited", valuesIn(part) !== sent);
     } catch (error) {
       part.ariaBusy = null;
@@ -60,6 +63,32 @@ function show(part, page) {
   document.getElementById("ending").replaceWith(page.getElementById("ending"));
 }
 
+function showHint(part, fresh, button) {
+  const hints = part.querySelector(".hints");
+  hints.append(...[...fresh.querySelectorAll(".hint")].slice(hints.children.length));
+  const another = fresh.querySelector(".ask-hint");
+  if (another) {
+    button.value = another.value;
+    button.replaceChildren(...another.childNodes);
+  } else {
+    if (button === document.activeElement) part.querySelector(".check").focus({ preventScroll: true });
+    button.remove();
+  }
+}
+
+const isDone = (part) => part.matches("[data-state=correct]:not(.edited)");
+
+// To the next part that is not yet right or, after the last, to what follows the problem.
+function moveOn(part) {
+  const parts = [...form.querySelectorAll(".part")];
+  const place = parts.indexOf(part);
+  const next = [...parts.slice(place), ...parts.slice(0, place)].find((each) => !isDone(each));
+  const fields = next?.querySelectorAll("fieldset :is(input, button):enabled") ?? [];
+  const field = [...fields].find((each) => each.offsetParent) ?? document.getElementById("next");
+  field?.focus({ preventScroll: true });
+  (next ?? field)?.scrollIntoView({ block: "nearest" });
+}
+
 function showFailure(part, message) {
   part.dataset.state = "invalid";
   part.classList.remove("edited");
@@ -72,7 +101,10 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   // Enter presses the form's first button, which belongs to no part.
   const part = event.submitter?.closest(".part") ?? document.activeElement.closest(".part");
-  if (part) check(part);
+  if (!part) return;
+  const pressed = event.submitter?.name ? event.submitter : null;
+  if (!pressed && isDone(part)) moveOn(part);
+  else send(part, pressed ?? part.querySelector(".check"));
 });
 form.addEventListener("input", ({ target }) => target.closest(".part").classList.add("edited"));
 

@@ -1,0 +1,46 @@
+"""The signs that an answer is likely to need and that a phone's keyboard hides."""
+
+from typing import NamedTuple
+
+from grading.variant import Part
+
+
+class Symbol(NamedTuple):
+    face: str
+    name: str
+    typed: str
+
+
+_NAMES = {
+    "/": "divided by", "^": "to the power", "*": "times", "-": "minus", "+": "plus",
+    "(": "open bracket", ")": "close bracket", "√": "square root", "!": "factorial",
+    "<": "less than", "≤": "at most", ";": "next piece", "if": "if", "otherwise": "otherwise",
+    ",": "comma", "∞": "infinity", "±": "plus or minus", "{": "open brace", "}": "close brace",
+    "∪": "union", "∩": "intersection", "'": "complement",
+}  # fmt: skip
+_TYPED = {"√": "sqrt(", "if": " if ", "otherwise": " otherwise", ";": "; ", ",": ", "}
+_ARITHMETIC = "/ ^ * + - ( ) √"
+_PIECES = f"{_ARITHMETIC} if < ≤ ; otherwise"
+_BY_TYPE = {
+    "expression": _PIECES,
+    "density": _PIECES,
+    "distribution": "( , ) / ^ - √",
+    "interval": "( , ) / - ∞ ± <",
+    "set": "{ , } ( ) -",
+    "event": "∪ ∩ ' ( )",
+    "example": "/ - ^ ( ) { , }",
+}
+_GREEK = dict(
+    zip(
+        ("alpha", "beta", "epsilon", "theta", "kappa", "lambda", "mu", "rho", "sigma", "tau"),
+        "αβεθκλμρστ",
+        strict=True,
+    )
+)
+
+
+def list_symbols(part: Part) -> list[Symbol]:
+    """They depend on the part's type and its variables, and never on its key."""
+    faces = _BY_TYPE.get(part.type, _ARITHMETIC).split()
+    signs = [Symbol(face, _NAMES[face], _TYPED.get(face, face)) for face in faces]
+    return signs + [Symbol(_GREEK[v], v, _GREEK[v]) for v in part.form.names if v in _GREEK]

@@ -1,0 +1,35 @@
+"""The instructor's choice of sections that are open for practice."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from exercises.courses.models import Role
+from exercises.pages.access import CourseRequest, open_to
+from exercises.practice.opening import close_only, read_closed
+from exercises.problems.models import Chapter, Section
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@open_to(Role.INSTRUCTOR)
+def sections(request: CourseRequest) -> HttpResponse:
+    course = request.enrolment.course
+    if request.method == "POST":
+        ticked = request.POST.getlist("open")
+        every = list(Section.objects.all())
+        # A chapter's own button saves the ticks too, and overrules them for that chapter.
+        opening, closing = request.POST.get("open-chapter"), request.POST.get("close-chapter")
+        closed = [
+            each.pk
+            for each in every
+            if str(each.chapter_id) != opening
+            if str(each.chapter_id) == closing or each.number not in ticked
+        ]
+        close_only(course, closed)
+        count = len(every) - len(closed)
+        messages.success(request, f"Saved. Sections open for practice: {count} of {len(every)}.")
+        return redirect("open-sections", course.code)
+    chapters = Chapter.objects.prefetch_related("sections")
+    context = {"chapters": chapters, "closed": read_closed(course)}
+    return render(request, "staff/open_sections.html", context)

@@ -1,0 +1,21 @@
+import random
+
+import pytest
+from django.utils import timezone
+
+from exercises.attempts.models import Answer, Work
+from exercises.practice.models import Hint
+from exercises.problems import variants
+
+
+@pytest.fixture(autouse=True)
+def seeded_draws(monkeypatch):
+    monkeypatch.setattr(variants.secrets, "randbits", random.Random(2334).getrandbits)
+
+
+@pytest.fixture
+def clock(clock, monkeypatch):
+    """The same, and it also stamps new rows, whose fields hold the real `timezone.now`."""
+    for model in (Work, Answer, Hint):
+        monkeypatch.setattr(model._meta.get_field("created_at"), "_get_default", timezone.now)
+    return clock
