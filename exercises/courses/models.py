@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 from zoneinfo import available_timezones
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.models import AnonymousUser, PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
@@ -178,9 +179,16 @@ class EnrolmentQuerySet(models.QuerySet["Enrolment"]):
         return self.current().filter(role=Role.STUDENT)
 
     def managed(self) -> Self:
-        """Those whose account the course may edit and reset: it made it, and it opens no other."""
+        """Those whose account this course made, and which opens no other course."""
         elsewhere = Enrolment.objects.filter(user=OuterRef("user")).exclude(pk=OuterRef("pk"))
         return self.filter(~Exists(elsewhere), user__home=F("course"), user__is_superuser=False)
+
+    def editable(self) -> Self:
+        """The managed ones, except instructors who have signed in: colleagues do not own them."""
+        return self.managed().exclude(role=Role.INSTRUCTOR, user__last_login__isnull=False)
+
+    def without_password(self) -> Self:
+        return self.filter(user__password__startswith=UNUSABLE_PASSWORD_PREFIX)
 
     def overseen_by(self, staff: "Enrolment") -> Self:
         """An instructor's whole class, or the students in a tutor's own groups."""

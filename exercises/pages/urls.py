@@ -35,5 +35,6 @@ urlpatterns = [
     path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
     path("sign-out/", accounts.SignOut.as_view(), name="sign-out"),
     path("account/", accounts.Account.as_view(), name="account"),
+    path("", include("exercises.pages.people_urls")),
     path("courses/<code>/", include(course_urls)),
 ]
