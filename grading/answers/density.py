@@ -30,10 +30,12 @@ class DensityKey(ExpressionKey):
 
     @classmethod
     def instruction(cls, form: Form) -> str:
-        v = form.names[-1] if form.names else "x"
-        return (
-            f"Give a formula and where it holds, as in: 2{v} if 0 < {v} < 1; 0 otherwise."
-            + restrictions(form)
+        if not form.in_pieces:
+            return super().instruction(form)
+        x, y, *_ = (*form.names, "")
+        example = f"5{x} {y} if 0 < {y} < {x} < 1" if y else f"5{x} if 0 < {x} < 1"
+        return f"Give a formula and where it holds, as in: {example}; 0 otherwise." + restrictions(
+            form
         )
 
     def validate(self) -> None:

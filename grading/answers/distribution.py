@@ -1,7 +1,7 @@
 """The type `distribution`: a named law with its parameters."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from grading.answers.base import TOO_ROUGH, Answer, Key, refuse_forbidden, restrictions
 from grading.answers.expression import ExpressionKey
@@ -17,9 +17,18 @@ from grading.notation.latex import listed, to_latex
 from grading.notation.reading import Reading, read
 from grading.notation.strict import parse_expression
 from grading.notation.tokens import CLOSERS, CLOSING, Token, outside_brackets, split, tokenize
-from grading.notation.tree import ONE, Node, apply, free_names, substitute
+from grading.notation.tree import ONE, ZERO, Node, apply, free_names, number, substitute
 
 _ALIASES = {alias: family for family in FAMILIES.values() for alias in family.aliases.split()}
+_CONVERSIONS: dict[tuple[str, str], Callable[[Node], Node]] = {
+    **dict.fromkeys(
+        [("Exponential", "mean"), ("Exponential", "scale"), ("Gamma", "scale")],
+        lambda scale: apply("div", ONE, scale),
+    ),
+    **dict.fromkeys(
+        [("Normal", "sd"), ("Normal", "sigma")], lambda sd: apply("pow", sd, number(2))
+    ),
+}
 _EXAMPLE = "such as N(0, 4) or Binomial(10, 0.3)"
 _SD = diagnosed("sd-for-variance", "The second parameter of a normal law is its variance.")
 _SCALE = diagnosed(
@@ -143,8 +152,10 @@ def _slips(answer: Node) -> Iterator[tuple[Mark, Sequence[Node]]]:
 
 
 def _law(text: str, reading: Reading, tokens: Sequence[Token]) -> Node:
+    if _spelling(text, tokens[0], tokens[-1]).removesuffix("distribution") == "standardnormal":
+        return law("Normal", [ZERO, ONE])
     family, rest = _name(text, tokens)
-    if rest[0].kind == "_":
+    if rest[0].kind in ("_", ",") or rest[0].text.lower() == "with":
         rest = rest[1:]
     if rest[0].kind in CLOSERS:
         after = next(outside_brackets(rest), (len(rest) - 1, rest[-1]))[1]
@@ -153,15 +164,11 @@ def _law(text: str, reading: Reading, tokens: Sequence[Token]) -> Node:
         if len(rest) < 3 or rest[-2].kind not in CLOSING:
             raise Unreadable(f"This {rest[0].kind} is never closed.", rest[0].position)
         rest = rest[1:-1]
-    items = split(rest, {",", ";"}) if len(rest) > 1 else []
+    items = split(rest, {",", ";", "and"}) if len(rest) > 1 else []
     if len(items) != len(family.parameters):
         raise Unreadable(f"{family.name} takes {family.rule}, in brackets.", rest[0].position)
     return law(
-        family.name,
-        [
-            reading.value(_unlabelled(text, item, labels, family))
-            for item, labels in zip(items, family.labels, strict=True)
-        ],
+        family.name, [_parameter(text, reading, item, family, i) for i, item in enumerate(items)]
     )
 
 
@@ -176,10 +183,14 @@ def _name(text: str, tokens: Sequence[Token]) -> tuple[Family, Sequence[Token]]:
     for length in range(min(len(tokens) - 1, 24), 0, -1):
         head = tokens[:length]
         balanced = sum((t.kind in CLOSERS) - (t.kind in CLOSING) for t in head) == 0
-        if not balanced or head[-1].kind in ("_", "-", "+", ".") or head[0].kind in ("-", *CLOSERS):
+        if (
+            not balanced
+            or head[-1].kind in ("_", "-", "+", ".", ",")
+            or head[0].kind in ("-", *CLOSERS)
+        ):
             continue
         end = tokens[length]
-        if end.kind not in (*CLOSERS, "_", "num", "end") and not end.spaced:
+        if end.kind not in (*CLOSERS, "_", ",", "num", "end") and not end.spaced:
             continue
         spelling = _spelling(text, head[0], end).removesuffix("distribution")
         if family := _ALIASES.get(spelling):
@@ -189,9 +200,15 @@ def _name(text: str, tokens: Sequence[Token]) -> tuple[Family, Sequence[Token]]:
     )
 
 
-def _unlabelled(text: str, item: list[Token], labels: str, family: Family) -> list[Token]:
-    """Exp(rate = 2) is read; Exp(mean = 2) must not be read as the same."""
-    *label, value = split(item, {"="})
-    if label and _spelling(text, item[0], label[-1][-1]) not in labels.lower().split():
-        raise Unreadable(f"{family.name} takes {family.rule}. Give just that.", item[0].position)
-    return value
+def _parameter(text: str, reading: Reading, item: list[Token], family: Family, index: int) -> Node:
+    """A value may have a name before it, as in Exp(rate = 2) or "normal with mean 0 and sd 2"."""
+    *named, value = split(item, {"="})
+    if not named and item[0].kind == "word" and len(item) > 2 and len(item[0].text) > 1:
+        value = item[1:]
+    label = _spelling(text, item[0], value[0])
+    if not label or label in (*family.labels[index].lower().split(), "parameter", "parameters"):
+        return reading.value(value)
+    is_last = index == len(family.parameters) - 1
+    if is_last and (convert := _CONVERSIONS.get((family.name, label))):
+        return convert(reading.value(value))
+    raise Unreadable(f"{family.name} takes {family.rule}. Give just that.", item[0].position)

@@ -55,8 +55,8 @@ class ExpressionKey(Key):
             "exact constants" if form.exact else "constants exact or to 3 significant figures"
         )
         v = form.names[0] if form.names else "x"
-        in_pieces = f"Type any pieces as: 0 if {v} < 1; {v} otherwise."
-        return f"Give a formula, with {constants}.{restrictions(form)} {in_pieces}"
+        in_pieces = f" Type pieces as in: 0 if {v} < 1; {v} otherwise." * form.in_pieces
+        return f"Give a formula, with {constants}.{restrictions(form)}{in_pieces}"
 
     @cached_property
     def target(self) -> Target:

@@ -22,7 +22,7 @@ from grading.notation.errors import Undefined, Unreadable
 from grading.notation.precise import constant
 from grading.notation.reading import Reading, read
 from grading.notation.tables import table_routes
-from grading.notation.tokens import Token, split
+from grading.notation.tokens import Token, outside_brackets, split
 from grading.notation.tree import Node
 from grading.notation.vocabulary import vocabulary
 
@@ -65,6 +65,9 @@ def table_values(tree: Node) -> list[Fraction]:
 
 def _with_working(reading: Reading, tokens: Sequence[Token]) -> Node:
     """In "8/9 = 0.89" the fraction is the answer, so long as the two sides agree."""
+    signs = (token for _, token in outside_brackets(tokens) if token.kind in ("<", "<=", ">", ">="))
+    if (sign := next(signs, None)) and all(token.kind != "if" for token in tokens):
+        raise Unreadable("Type just the number, not an inequality.", sign.position)
     last = reading.value(tokens)
     if not reading.label or reading.label[-1].kind != "=":
         return last

@@ -7,7 +7,7 @@ from grading.notation.arithmetic import ArithmeticParser
 from grading.notation.errors import Unreadable
 from grading.notation.parser import MAX_DEPTH, chain
 from grading.notation.tokens import CLOSERS, COMPARATORS, Token, outside_brackets
-from grading.notation.tree import TRUE, Node, apply
+from grading.notation.tree import TRUE, Node, apply, name
 
 _RELATIONS = frozenset({*COMPARATORS, "in"})
 _ENDS_CLAUSE = frozenset({",", ";", "&", "if", "otherwise", "and", "or"})
@@ -17,7 +17,7 @@ _EXAMPLE = "as in 2x if 0 < x < 1; 0 otherwise"
 class PiecewiseParser(ArithmeticParser):
     def __init__(self, tokens: Sequence[Token], variables: Sequence[str], notes: list[str]) -> None:
         super().__init__(tokens, variables, notes)
-        self.has_relation = any(token.kind in _RELATIONS for token in tokens)
+        self.has_relation = any(token.kind in _RELATIONS or token.kind == "if" for token in tokens)
 
     def read(self) -> Node:
         return self.finish(self.inside_brackets())
@@ -68,8 +68,13 @@ class PiecewiseParser(ArithmeticParser):
             return None
         if self.accept("otherwise"):
             return TRUE
-        self.accept("if")
+        word = self.accept("if")
+        if word and word.text.lower() == "on" and len(self.variables) == 1 and self._is_interval():
+            return self._membership(name(self.variables[0]))
         return self._any_of()
+
+    def _is_interval(self) -> bool:
+        return self.token.kind in CLOSERS and not self._bracketed_condition()
 
     def _condition_at(self, start: int) -> bool:
         if self.tokens[start].kind == "not" or self._bracketed_condition(start):

@@ -114,9 +114,11 @@ def typed_tree(value: Value, *, exact: bool = False) -> Node:
 
 
 def shortened(tree: Node) -> Node:
-    """A typed key for showing: its long decimals are cut to 6 figures."""
-    if tree.op == "num" and "." in tree.text and len(tree.text) > 12:
-        return Node("num", (), significant(Fraction(tree.text), 6))
+    """A typed key for showing: its long decimals and fractions are cut to 6 figures."""
+    is_decimal = tree.op == "num" and "." in tree.text and len(tree.text) > 12
+    is_long_fraction = tree.op == "div" and all(arg.text.isdigit() for arg in tree.args)
+    if is_decimal or (is_long_fraction and len(tree.args[0].text) > 3):
+        return Node("num", (), significant(Fraction(constant(tree)), 6))
     return tree._replace(args=tuple(map(shortened, tree.args)))
 
 

@@ -40,13 +40,14 @@ def typed_part(solver: Solver, source: PartSource, place: str) -> Part:
     value, formula = solver.formula(source.answer, f"{place}.answer", freeze)
     value = shaped(value, form)
     with located(f"{place}.answer"):
-        form = replace(form, variables=_variables(solver, source, formula.tree))
+        variables = _variables(solver, source, formula.tree)
+        form = replace(form, variables=variables, in_pieces=formula.tree.op == "cases")
         kind = TYPES[form.type]
         kind(formula.tree, form).validate()
         flat = tuple(cells(value)) if form.type == "table" else value
         typed = typed_tree(flat, exact=form.exact)
         key_text = kind.typed(typed, form)
-        key_shown = Text(key_text, _typeset(shortened(typed), form))
+        key_shown = Text(key_text, _typeset(typed if form.exact else shortened(typed), form))
     mistakes = []
     for number, mistake in enumerate(source.mistakes, start=1):
         where = f"{place}.mistakes.{number}"

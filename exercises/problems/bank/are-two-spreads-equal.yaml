@@ -95,15 +95,15 @@ parts:
         feedback: The $F$ distribution comes from $\chi^2$ variables, and those come from normal data.
     hint: Does the variance of $S^2$ depend only on $\sigma^2$ and $n$, as that of $\bar{X}$ does?
 solution: |
-  (a) $s_X^2 = {@ (n - 1)*vx @}/{@ n - 1 @} = {@ vx @}$ and $s_Y^2 = {@ (m - 1)*vy @}/{@ m - 1 @} = {@ vy @}$, so
+  **(a)** $s_X^2 = {@ (n - 1)*vx @}/{@ n - 1 @} = {@ vx @}$ and $s_Y^2 = {@ (m - 1)*vy @}/{@ m - 1 @} = {@ vy @}$, so
   $F = s_X^2/s_Y^2 = {@ ratio @}$.
 
-  (b) Under $H_0$ the statistic is $F({@ n - 1 @}, {@ m - 1 @})$, whose upper point is ${@ fixed(high, 2) @}$. The lower point is
+  **(b)** Under $H_0$ the statistic is $F({@ n - 1 @}, {@ m - 1 @})$, whose upper point is ${@ fixed(high, 2) @}$. The lower point is
   the reciprocal of the upper point of $F({@ m - 1 @}, {@ n - 1 @})$, with the degrees of freedom swapped:
   $1/{@ fixed(point(m - 1, n - 1), 2) @} \approx {@ sigfig(low, 3) @}$.
 
-  (c) The statistic is {@ "between" if low < ratio < high else "outside" @} these limits, so we
+  **(c)** The statistic is {@ "between" if low < ratio < high else "outside" @} these limits, so we
   {@ "do not reject" if low < ratio < high else "reject" @} $H_0$.
 
-  (d) No. The variance of $S^2$ depends on the population's fourth moment, and the $F$ distribution assumes the normal value
+  **(d)** No. The variance of $S^2$ depends on the population's fourth moment, and the $F$ distribution assumes the normal value
   of it. With exponential data, a nominal 5% test rejects a true $H_0$ about a third of the time in large samples.

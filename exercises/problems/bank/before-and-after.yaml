@@ -100,15 +100,15 @@ parts:
 solution: |
   The two values in a row come from one {@ who @} and are not independent, so work with the differences: {@ ds @}.
 
-  (a) They add up to ${@ sum(ds) @}$, so $\bar{d} = {@ dbar @}$.
+  **(a)** They add up to ${@ sum(ds) @}$, so $\bar{d} = {@ dbar @}$.
 
-  (b) Their squared deviations from $\bar{d}$ add up to {@ (n - 1)*s2 @}, so $s_D^2 = {@ (n - 1)*s2 @}/{@ n - 1 @} = {@ s2 @}$.
+  **(b)** Their squared deviations from $\bar{d}$ add up to {@ (n - 1)*s2 @}, so $s_D^2 = {@ (n - 1)*s2 @}/{@ n - 1 @} = {@ s2 @}$.
 
-  (c) The standard error is $\sqrt{{@ s2 @}/{@ n @}} = {@ se @}$. Dividing $\bar{d}$ by it gives $t = {@ T @}$.
+  **(c)** The standard error is $\sqrt{{@ s2 @}/{@ n @}} = {@ se @}$. Dividing $\bar{d}$ by it gives $t = {@ T @}$.
 
-  (d) On {@ n - 1 @} degrees of freedom we reject when $t {@ ">" if side == 1 else "<" @} {@ fixed(side*crit, 3) @}$. So we
+  **(d)** On {@ n - 1 @} degrees of freedom we reject when $t {@ ">" if side == 1 else "<" @} {@ fixed(side*crit, 3) @}$. So we
   {@ "reject" if side*T > crit else "do not reject" @} $H_0$.
 
-  (e) A two-sided 95% interval leaves 0.025 in each tail:
+  **(e)** A two-sided 95% interval leaves 0.025 in each tail:
 
   $${@ dbar @} \pm {@ fixed(wide, 3) @} \times {@ se @} \approx {@ fixed(ci, 2) @}.$$

@@ -44,16 +44,16 @@ parts:
       - answer: fee*n^2*p*(1 - p)
         feedback: You multiplied the means of $X$ and ${@ n @} - X$, but these are not independent.
 solution: |
-  (a) With $n = {@ n @}$, differentiate twice in $z$ and multiply by $z^2$:
+  **(a)** With $n = {@ n @}$, differentiate twice in $z$ and multiply by $z^2$:
 
   $$\begin{aligned} &\sum_x x(x - 1)\binom{{@ n @}}{x} z^x q^{{@ n @} - x} \\ &\quad = {@ n @} \cdot {@ n - 1 @}\,z^2(z + q)^{{@ n - 2 @}}. \end{aligned}$$
 
   At $z = p$ and $q = 1 - p$ the left side is $E[X(X - 1)]$ and the right side is ${@ falling @}$.
 
-  (b) Differentiating only once gives $E[X] = {@ n*p @}$ in the same way. So
+  **(b)** Differentiating only once gives $E[X] = {@ n*p @}$ in the same way. So
 
   $$\begin{aligned} E[X^2] &= E[X(X - 1)] + E[X] \\ &= {@ second @}. \end{aligned}$$
 
-  (c) The cost is ${@ fee @}X({@ n @} - X)$, with mean
+  **(c)** The cost is ${@ fee @}X({@ n @} - X)$, with mean
 
   $${@ fee @}\left({@ n @}E[X] - E[X^2]\right) = {@ fee*n*(n - 1) @}p(1 - p).$$

@@ -60,16 +60,16 @@ parts:
       - answer: sum([f(i) for i in range(cut + 2, n + 1)])
         feedback: You have left out $X = {@ cut + 1 @}$, which is "{@ phrase @}".
 solution: |
-  (a) There are {@ n @} independent trials with the same chance of success, so
+  **(a)** There are {@ n @} independent trials with the same chance of success, so
   $X \sim B({@ n @}, {@ frac(p) @})$. The binomial coefficient counts the ways to place the $k$ successes:
 
   $$P(X = k) = \binom{{@ n @}}{k}\left({@ frac(p) @}\right)^k\left({@ frac(q) @}\right)^{{@ n @} - k}.$$
 
-  (b) With $k = {@ j @}$,
+  **(b)** With $k = {@ j @}$,
 
   $${@ binomial(n, j) @}\left({@ frac(p) @}\right)^{{@ j @}}\left({@ frac(q) @}\right)^{{@ n - j @}} = {@ frac(point) @}.$$
 
-  (c) The event is $X \ge {@ cut + 1 @}$. {@ "It holds just two values" if upper else "Its complement holds just two values, 0 and 1" @}, so its probability is
+  **(c)** The event is $X \ge {@ cut + 1 @}$. {@ "It holds just two values" if upper else "Its complement holds just two values, 0 and 1" @}, so its probability is
 
   $$\begin{aligned} &{@ "" if upper else "1 - " @}{@ n @}\left({@ frac(min(p, q)) @}\right)\left({@ frac(max(p, q)) @}\right)^{{@ n - 1 @}} {@ "+" if upper else "-" @} \left({@ frac(max(p, q)) @}\right)^{{@ n @}} \\ &= {@ frac(tail) @}. \end{aligned}$$
 

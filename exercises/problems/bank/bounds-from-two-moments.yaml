@@ -62,12 +62,12 @@ parts:
         feedback: Many distributions have this mean and variance, and they give different probabilities.
     hint: Chebyshev's inequality says that large deviations cannot be too likely.
 solution: |
-  (a) For non-negative $X$, $P(X \ge a) \le E[X]/a$. Here that is ${@ mu @}/{@ high @} = {@ frac(markov) @}$.
+  **(a)** For non-negative $X$, $P(X \ge a) \le E[X]/a$. Here that is ${@ mu @}/{@ high @} = {@ frac(markov) @}$.
 
-  (b) The standard deviation is {@ sigma @}, so the distance {@ k*sigma @} is $k = {@ k @}$ of them. The bound is $1/k^2 = {@ frac(far) @}$.
+  **(b)** The standard deviation is {@ sigma @}, so the distance {@ k*sigma @} is $k = {@ k @}$ of them. The bound is $1/k^2 = {@ frac(far) @}$.
 
-  (c) The range is ${@ j @}$ standard deviations either side of the mean. The chance of falling outside it is at most ${@ frac(1/j^2) @}$, so
+  **(c)** The range is ${@ j @}$ standard deviations either side of the mean. The chance of falling outside it is at most ${@ frac(1/j^2) @}$, so
 
   $$P({@ mu - j*sigma @} < X < {@ mu + j*sigma @}) \ge {@ frac(near) @}.$$
 
-  (d) This is a lower bound, and is often far below the truth, because it must hold for every distribution with these two moments.
+  **(d)** This is a lower bound, and is often far below the truth, because it must hold for every distribution with these two moments.

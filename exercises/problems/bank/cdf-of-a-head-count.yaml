@@ -52,17 +52,17 @@ parts:
       - answer: masses[0] if x < 1 else masses[0] + masses[1] if x < 2 else 1
         feedback: A piece is missing. What is $P(X \le x)$ when $x$ is negative?
 solution: |
-  (a) $I$ has mass ${@ frac(1 - p) @}$ at 0 and ${@ frac(p) @}$ at 1, so
+  **(a)** $I$ has mass ${@ frac(1 - p) @}$ at 0 and ${@ frac(p) @}$ at 1, so
 
   $$F_I(x) = {@ F_one @}$$
 
-  (b) By independence,
+  **(b)** By independence,
 
   $$\begin{aligned} P(X = 0) &= {@ frac(1 - p) @} \times {@ frac(1 - r) @} = {@ frac(none) @}, \\ P(X = 2) &= {@ frac(p) @} \times {@ frac(r) @} = {@ frac(both) @}, \end{aligned}$$
 
   and $P(X = 1)$ is what remains, ${@ frac(masses[1]) @}$.
 
-  (c) Keep a running total. Each piece is closed on the left, since $F_X(x)$ includes the mass at $x$.
+  **(c)** Keep a running total. Each piece is closed on the left, since $F_X(x)$ includes the mass at $x$.
 
   $$F_X(x) = {@ F @}$$
 

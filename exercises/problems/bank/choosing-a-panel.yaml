@@ -55,15 +55,15 @@ parts:
       - sum([binomial(a, i)*binomial(b, k - i) for i in range(1, k)])/binomial(n, k)
     hint: Count the panels drawn wholly from one group.
 solution: |
-  (a) Order does not matter, so there are $\binom{{@ n @}}{{@ k @}} = {@ panels @}$ panels.
+  **(a)** Order does not matter, so there are $\binom{{@ n @}}{{@ k @}} = {@ panels @}$ panels.
 
-  (b) Each panel has {@ k @} choices of chair and then {@ k - 1 @} of secretary:
+  **(b)** Each panel has {@ k @} choices of chair and then {@ k - 1 @} of secretary:
   ${@ panels @} \times {@ k @} \times {@ k - 1 @} = {@ posts @}$.
 
-  (c) Choose from each group separately:
+  **(c)** Choose from each group separately:
 
   $$\frac{\binom{{@ a @}}{{@ j @}}\binom{{@ b @}}{{@ k - j @}}}{{@ panels @}} = \frac{{@ binomial(a, j) @} \times {@ binomial(b, k - j) @}}{{@ panels @}} = {@ frac(split_panel) @}.$$
 
-  (d) The number of panels made only of {@ first @} is {@ binomial(a, k) @}, and only of {@ second @} is {@ binomial(b, k) @}. So the probability is
+  **(d)** The number of panels made only of {@ first @} is {@ binomial(a, k) @}, and only of {@ second @} is {@ binomial(b, k) @}. So the probability is
 
   $$1 - \frac{{@ binomial(a, k) + binomial(b, k) @}}{{@ panels @}} = {@ frac(mixed) @}.$$

@@ -93,15 +93,15 @@ parts:
         feedback: A true $H_0$ is rejected with probability $\alpha$, so nothing is proved.
     hint: A test weighs evidence, and either of its verdicts can be wrong.
 solution: |
-  (a) Hypotheses are about the population mean. The claim that needs evidence is the alternative, so
+  **(a)** Hypotheses are about the population mean. The claim that needs evidence is the alternative, so
   we test $H_0\colon \mu = {@ mu0 @}$ against $H_1\colon \mu {@ signs[side + 1] @} {@ mu0 @}$.
 
-  (b) Under $H_0$, $\bar{X} \sim N({@ mu0 @}, \sigma^2/n)$. Standardising,
+  **(b)** Under $H_0$, $\bar{X} \sim N({@ mu0 @}, \sigma^2/n)$. Standardising,
 
   $$Z = \frac{\bar{X} - {@ mu0 @}}{\sigma/\sqrt{n}} \sim N(0, 1).$$
 
-  (c) $H_1$ is favoured by {@ ["low values", "both low and high values", "high values"][side + 1] @} of $Z$, so we
+  **(c)** $H_1$ is favoured by {@ ["low values", "both low and high values", "high values"][side + 1] @} of $Z$, so we
   reject when ${@ ["Z < -z_\alpha", "|Z| > z_{\alpha/2}", "Z > z_\alpha"][side + 1] @}$. Under $H_0$ this has probability $\alpha$.
 
-  (d) We {@ "reject $H_0$: there is significant" if rejected else "do not reject $H_0$: there is not enough" @}
+  **(d)** We {@ "reject $H_0$: there is significant" if rejected else "do not reject $H_0$: there is not enough" @}
   evidence that the mean {@ words @} {@ mu0 @} {@ unit @}. A test never proves either hypothesis.

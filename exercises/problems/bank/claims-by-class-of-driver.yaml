@@ -42,11 +42,11 @@ parts:
 solution: |
   $E[Y \mid X] = X^2/{@ k @}$, which is a random variable with values {@ frac(means) @}.
 
-  (a) Its mean is $E[Y]$:
+  **(a)** Its mean is $E[Y]$:
 
   $${@ written(means) @} = {@ EY @}.$$
 
-  (b) $E[XY] = E[X\,E[Y \mid X]]$, which is the mean of $X^3/{@ k @}$:
+  **(b)** $E[XY] = E[X\,E[Y \mid X]]$, which is the mean of $X^3/{@ k @}$:
 
   $${@ written([x^3/k for x in xs]) @} = {@ excess/cost @}.$$
 

@@ -56,14 +56,14 @@ parts:
     check: P(X <= level)
     hint: The outcomes are equally likely, though the values of $X$ need not be.
 solution: |
-  (a) A random variable is a function that gives each outcome a number. For example,
+  **(a)** A random variable is a function that gives each outcome a number. For example,
 
   $$X(\text{HTT}) = {@ a*(1 + (double == 0)) @} - {@ b*(1 + (double == 1)) @} - {@ b*(1 + (double == 2)) @} = {@ values[3] @}.$$
 
   {@ table([[v] for v in values], columns=["$X(\omega)$"], rows=words, corner="$\omega$") @}
 
-  (b) $\{X \le {@ level @}\}$ is short for the set of outcomes $\omega$ with $X(\omega) \le {@ level @}$:
+  **(b)** $\{X \le {@ level @}\}$ is short for the set of outcomes $\omega$ with $X(\omega) \le {@ level @}$:
 
   $${@ low @}.$$
 
-  (c) It holds {@ len(low) @} of the 8 equally likely outcomes, so its probability is ${@ frac(chance) @}$.
+  **(c)** It holds {@ len(low) @} of the 8 equally likely outcomes, so its probability is ${@ frac(chance) @}$.

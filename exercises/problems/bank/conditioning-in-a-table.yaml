@@ -73,18 +73,18 @@ parts:
       - answer: sum([x*c for x, c in zip(xs, column)])/total
         feedback: Rescale the column to add up to 1 before you take the mean.
 solution: |
-  (a) The row $x = {@ xs[i0] @}$ adds up to $f_X({@ xs[i0] @}) = {@ frac(sum(line)/total) @}$. Divide each of its entries by that.
+  **(a)** The row $x = {@ xs[i0] @}$ adds up to $f_X({@ xs[i0] @}) = {@ frac(sum(line)/total) @}$. Divide each of its entries by that.
 
   {@ table(frac(masses), columns=ys, rows="$f(y \mid " + tex(xs[i0]) + ")$", corner="$y$") @}
 
-  (b) Add the conditional masses up to ${@ ys[1] @}$:
+  **(b)** Add the conditional masses up to ${@ ys[1] @}$:
 
   $${@ frac(masses[0]) @} + {@ frac(masses[1]) @} = {@ frac(F) @}.$$
 
-  (c) Weight each $y$ by its conditional mass:
+  **(c)** Weight each $y$ by its conditional mass:
 
   $${@ join([tex(paren(y)) + " \cdot " + tex(frac(p)) for y, p in zip(ys, masses)], " + ") @} = {@ frac(mean_Y) @}.$$
 
-  (d) The column $y = {@ ys[j0] @}$ adds up to ${@ frac(sum(column)/total) @}$. Divide by that, and take the mean:
+  **(d)** The column $y = {@ ys[j0] @}$ adds up to ${@ frac(sum(column)/total) @}$. Divide by that, and take the mean:
 
   $${@ join([tex(x) + " \cdot " + tex(frac(c/sum(column))) for x, c in zip(xs, column)], " + ") @} = {@ frac(mean_X) @}.$$

@@ -144,22 +144,22 @@ parts:
       - text: Dependent, since the two marginals are different.
         feedback: Independent variables need not have the same distribution.
 solution: |
-  (a), (b) Add along the rows for $X$ and down the columns for $Y$.
+  **(a), (b)** Add along the rows for $X$ and down the columns for $Y$.
 
   {@ table([frac([c/total for c in line] + [sum(line)/total]) for line in counts] + [frac(fY + [1])], columns=ys + ["$f_X$"], rows=xs + ["$f_Y$"], corner="$x \backslash y$") @}
 
-  (c) The means are $E[X] = {@ frac(mX) @}$ and $E[Y] = {@ frac(mY) @}$. Subtract the square of each from the mean square:
+  **(c)** The means are $E[X] = {@ frac(mX) @}$ and $E[Y] = {@ frac(mY) @}$. Subtract the square of each from the mean square:
 
   $$\begin{aligned} \Var X &= {@ frac(moment(xs, fX, 2)) @} - {@ frac(mX) @}^2 = {@ frac(variances[0]) @}, \\ \Var Y &= {@ frac(moment(ys, fY, 2)) @} - {@ frac(mY) @}^2 = {@ frac(variances[1]) @}. \end{aligned}$$
 
-  (d) Adding $xy\,f(x, y)$ along the rows $x = -1$ and $x = 1$,
+  **(d)** Adding $xy\,f(x, y)$ along the rows $x = -1$ and $x = 1$,
 
   $$E[XY] = -{@ frac(moment(ys, counts[0], 1)/total) @} + {@ frac(moment(ys, counts[2], 1)/total) @} = {@ frac(mixed) @},$$
 
   $$\Cov(X, Y) = {@ frac(mixed) @} - {@ frac(mX) @} \times {@ frac(mY) @} = {@ frac(covariance) @}.$$
 
-  (e) Divide by the standard deviations:
+  **(e)** Divide by the standard deviations:
 
   $$\rho = \frac{{@ frac(covariance) @}}{\sqrt{{@ frac(variances[0]) @} \times {@ frac(variances[1]) @}}} {@ "\approx" if kind == 0 else "=" @} {@ sigfig(rho, 3) if kind == 0 else 0 @}.$$
 
-  (f) {@ "All nine cells equal their row total times their column total, so $X$ and $Y$ are independent. Zero correlation alone would not have shown this." if kind == 2 else "The cell $(" + tex(xs[fi]) + ", " + tex(ys[fj]) + ")$ is 0, though neither of its marginals is. So $X$ and $Y$ are dependent" + (", even though they are uncorrelated." if kind == 1 else ", as the non-zero correlation also shows.") @}
+  **(f)** {@ "All nine cells equal their row total times their column total, so $X$ and $Y$ are independent. Zero correlation alone would not have shown this." if kind == 2 else "The cell $(" + tex(xs[fi]) + ", " + tex(ys[fj]) + ")$ is 0, though neither of its marginals is. So $X$ and $Y$ are dependent" + (", even though they are uncorrelated." if kind == 1 else ", as the non-zero correlation also shows.") @}

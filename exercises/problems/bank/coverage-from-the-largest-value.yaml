@@ -59,12 +59,12 @@ parts:
         feedback: The interval is for the parameter. None of the observed waits exceeds its lower end.
     hint: In the calculation in (b), which quantity was random?
 solution: |
-  (a) Each wait is at most $u\theta$ with probability $u$, independently, so $P(M/\theta \le u) = {@ G @}$.
+  **(a)** Each wait is at most $u\theta$ with probability $u$, independently, so $P(M/\theta \le u) = {@ G @}$.
   This does not involve $\theta$, so $M/\theta$ is a pivot.
 
-  (b) $M \le \theta$ always, and $\theta < kM$ exactly when $M/\theta > 1/k$. So the coverage is $1 - k^{-{@ n @}}$, which for
+  **(b)** $M \le \theta$ always, and $\theta < kM$ exactly when $M/\theta > 1/k$. So the coverage is $1 - k^{-{@ n @}}$, which for
   $k = {@ frac(c) @}$ is ${@ frac(cover) @}$.
 
-  (c) We need $k^{-{@ n @}} = {@ frac(1 - level) @}$, so $k = {@ r @}$. The interval is $({@ top @}, {@ r*top @})$.
+  **(c)** We need $k^{-{@ n @}} = {@ frac(1 - level) @}$, so $k = {@ r @}$. The interval is $({@ top @}, {@ r*top @})$.
 
-  (d) The probability was worked out over $M$, with $\theta$ fixed. It is the long-run share of such intervals that cover $\theta$.
+  **(d)** The probability was worked out over $M$, with $\theta$ fixed. It is the long-run share of such intervals that cover $\theta$.

@@ -81,12 +81,12 @@ parts:
         feedback: Other ratios may fit just as well. A test never proves its null hypothesis.
     hint: Only a large statistic counts against the model.
 solution: |
-  (a) The ratio has {@ sum(ratio) @} shares, each worth ${@ n @}/{@ sum(ratio) @} = {@ unit @}$.
+  **(a)** The ratio has {@ sum(ratio) @} shares, each worth ${@ n @}/{@ sum(ratio) @} = {@ unit @}$.
 
   {@ table([[o, x, (o - x)^2/x] for o, x in zip(seen, expected)], columns=["$O$", "$E$", "$(O - E)^2/E$"], rows=kinds) @}
 
-  (b) The last column adds up to ${@ stat @}$.
+  **(b)** The last column adds up to ${@ stat @}$.
 
-  (c) There are {@ k @} categories, with a fixed total and no fitted parameter, so there are {@ df @} degrees of freedom.
+  **(c)** There are {@ k @} categories, with a fixed total and no fitted parameter, so there are {@ df @} degrees of freedom.
 
-  (d) The statistic is {@ "above" if stat > crit else "below" @} ${@ fixed(crit, 2) @}$, so we {@ "reject" if stat > crit else "do not reject" @} the ratio.
+  **(d)** The statistic is {@ "above" if stat > crit else "below" @} ${@ fixed(crit, 2) @}$, so we {@ "reject" if stat > crit else "do not reject" @} the ratio.

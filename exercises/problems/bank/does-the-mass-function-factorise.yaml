@@ -89,8 +89,8 @@ solution: |
   $X$ and $Y$ are independent exactly when $f(x, y) = g(x)h(y)$ for all $x$ and $y$, including the
   pairs where $f$ is 0. So the formula must factorise and the support must be a product set.
 
-  (a) {@ why(0) @}
+  **(a)** {@ why(0) @}
 
-  (b) {@ why(1) @}
+  **(b)** {@ why(1) @}
 
-  (c) {@ why(2) @}
+  **(c)** {@ why(2) @}

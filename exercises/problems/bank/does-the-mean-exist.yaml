@@ -61,14 +61,14 @@ parts:
         check: abs(net) > 1/4
         feedback: Look at both the size of the terms and their signs. Alternating terms that shrink to 0 give a convergent series.
 solution: |
-  (a) The series is geometric with ratio ${@ frac(a/b) @}$. This is less than 1 in size, so the series converges absolutely:
+  **(a)** The series is geometric with ratio ${@ frac(a/b) @}$. This is less than 1 in size, so the series converges absolutely:
 
   $$E[X] = {@ b - 1 @}\sum_{k=1}^\infty {@ frac(a/b) @}^k = {@ b - 1 @} \times \frac{{@ frac(a/b) @}}{{@ frac(1 - a/b) @}} = {@ frac(EX) @}.$$
 
-  (b) The powers of {@ b @} cancel, leaving
+  **(b)** The powers of {@ b @} cancel, leaving
 
   $$y_k P(K = k) = \frac{{@ b - 1 @}{@ "(-1)^k" if base < 0 else "" @}}{k{@ "^2" if power == 2 else "" @}}.$$
 
   At $k = 10$ its size is ${@ term @}$.
 
-  (c) {@ "The sizes of the terms are a multiple of $1/k^2$, whose sum is finite. The series converges absolutely, so $Y$ has a finite mean." if power == 2 else "The terms alternate and shrink to 0, so the series converges. But their sizes are a multiple of $1/k$, whose sum is infinite. The convergence is not absolute, so $Y$ has no finite mean." if base < 0 else "The terms are a positive multiple of $1/k$, whose sum is infinite. The series does not converge, so $Y$ has no finite mean." @}
+  **(c)** {@ "The sizes of the terms are a multiple of $1/k^2$, whose sum is finite. The series converges absolutely, so $Y$ has a finite mean." if power == 2 else "The terms alternate and shrink to 0, so the series converges. But their sizes are a multiple of $1/k$, whose sum is infinite. The convergence is not absolute, so $Y$ has no finite mean." if base < 0 else "The terms are a positive multiple of $1/k$, whose sum is infinite. The series does not converge, so $Y$ has no finite mean." @}

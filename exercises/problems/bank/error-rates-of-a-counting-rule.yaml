@@ -65,14 +65,14 @@ parts:
         feedback: One of the errors needs a rejection, and rejections are now rarer.
     hint: Rejection becomes less likely whatever the value of $p$.
 solution: |
-  (a) Under $H_0$, $X \sim B({@ n @}, {@ frac(p0) @})$. A type I error is a rejection, so add the masses
+  **(a)** Under $H_0$, $X \sim B({@ n @}, {@ frac(p0) @})$. A type I error is a rejection, so add the masses
   $\binom{n}{x}p^x(1 - p)^{n - x}$ from $x = {@ c @}$ to ${@ n @}$:
 
   $$\alpha = {@ terms(p0) @} = {@ frac(a) @}.$$
 
-  (b) Now $X \sim B({@ n @}, {@ frac(p1) @})$, and the error is to keep $H_0$:
+  **(b)** Now $X \sim B({@ n @}, {@ frac(p1) @})$, and the error is to keep $H_0$:
 
   $$\begin{aligned} \beta &= 1 - P(X \ge {@ c @}) \\ &= 1 - \left({@ terms(p1) @}\right) \\ &= {@ frac(b) @}. \end{aligned}$$
 
-  (c) A smaller rejection region makes false alarms rarer and misses commoner: $\alpha$ falls to
+  **(c)** A smaller rejection region makes false alarms rarer and misses commoner: $\alpha$ falls to
   ${@ frac(a - mass(p0, c)) @}$ and $\beta$ rises to ${@ frac(b + mass(p1, c)) @}$. To lower both, take more trials.

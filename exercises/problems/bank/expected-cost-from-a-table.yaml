@@ -48,15 +48,15 @@ parts:
 solution: |
   For any function $g$, $E[g(X)] = \sum g(x)f(x)$: change the values and keep the probabilities.
 
-  (a) $E[X]$ is
+  **(a)** $E[X]$ is
 
   $${@ written(xs) @} = {@ frac(EX) @}.$$
 
-  (b) The possible deposits are {@ [a*x^2 for x in xs] @}, with mean
+  **(b)** The possible deposits are {@ [a*x^2 for x in xs] @}, with mean
 
   $${@ written([a*x^2 for x in xs]) @} = {@ frac(deposit) @}.$$
 
-  (c) The possible shares are {@ [pot/x for x in xs] @}, with mean
+  **(c)** The possible shares are {@ [pot/x for x in xs] @}, with mean
 
   $${@ written([pot/x for x in xs]) @} = {@ frac(share) @}.$$
 

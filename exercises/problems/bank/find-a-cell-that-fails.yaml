@@ -62,11 +62,11 @@ solution: |
 
   {@ table([frac([c/total for c in line] + [sum(line)/total]) for line in counts] + [frac([fY(b) for b in ys] + [1])], columns=ys + ["$f_X$"], rows=xs + ["$f_Y$"], corner="$x \backslash y$") @}
 
-  (a) The product is ${@ frac(fX(row)) @} \times {@ frac(fY(ys[good])) @} = {@ frac(times) @}$, which equals the cell $({@ row @}, {@ ys[good] @})$.
+  **(a)** The product is ${@ frac(fX(row)) @} \times {@ frac(fY(ys[good])) @} = {@ frac(times) @}$, which equals the cell $({@ row @}, {@ ys[good] @})$.
 
-  (b) That one agreement proves nothing. Independence needs the product rule in every cell.
+  **(b)** That one agreement proves nothing. Independence needs the product rule in every cell.
 
-  (c) One failure is enough to disprove it. At $(0, {@ ys[up] @})$ the cell is ${@ frac(cell(0, ys[up])) @}$, but
+  **(c)** One failure is enough to disprove it. At $(0, {@ ys[up] @})$ the cell is ${@ frac(cell(0, ys[up])) @}$, but
 
   $$f_X(0)\,f_Y({@ ys[up] @}) = {@ frac(fX(0)) @} \times {@ frac(fY(ys[up])) @} = {@ frac(fX(0)*fY(ys[up])) @}.$$
 

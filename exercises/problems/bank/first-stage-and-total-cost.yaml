@@ -17,7 +17,7 @@ model: |
   V = X + k*Y
 statement: |
   A job needs $X$ hours of a technician's time and $Y$ hours of an engineer's. These are independent and
-  exponential, with rates ${@ a @}$ and ${@ b @}$ respectively. The engineer costs {@ k @} times as much, so let
+  exponential, with rates ${@ a @}$ and ${@ b @}$ respectively. The engineer costs {@ "twice" if k == 2 else tex(k) + " times" @} as much, so let
 
   $$U = X, \qquad V = X + {@ k @}Y.$$
 parts:

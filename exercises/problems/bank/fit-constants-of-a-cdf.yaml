@@ -53,15 +53,15 @@ parts:
       - answer: 0
         feedback: A point has probability 0 only where $F$ is continuous. Is it continuous at 0?
 solution: |
-  (a) As $x \to \infty$, $F(x) \to a/{@ m @}$. This limit must be 1, so $a = {@ a @}$.
+  **(a)** As $x \to \infty$, $F(x) \to a/{@ m @}$. This limit must be 1, so $a = {@ a @}$.
 
-  (b) Each piece is non-decreasing and includes its left end, so the only danger is a fall at
+  **(b)** Each piece is non-decreasing and includes its left end, so the only danger is a fall at
   $x = {@ L @}$. The left limit there is ${@ L + s @}b$ and $F({@ L @}) = {@ frac(right) @}$. We need
 
   $${@ L + s @}b \le {@ frac(right) @}, \quad\text{so}\quad b \le {@ frac(largest) @}.$$
 
-  (c) $P(X = {@ L @})$ is the jump at {@ L @}:
+  **(c)** $P(X = {@ L @})$ is the jump at {@ L @}:
 
   $${@ frac(right) @} - {@ L + s @}b = {@ frac(jump) @}, \quad\text{so}\quad b = {@ frac(b) @}.$$
 
-  (d) $F$ jumps from 0 to ${@ coef(s) @}b$ at 0, so $P(X = 0) = {@ frac(at_zero) @}$.
+  **(d)** $F$ jumps from 0 to ${@ coef(s) @}b$ at 0, so $P(X = 0) = {@ frac(at_zero) @}$.

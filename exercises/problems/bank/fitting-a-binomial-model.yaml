@@ -91,18 +91,18 @@ parts:
         feedback: Other models may fit just as well. A test never proves its null hypothesis.
     hint: Only a large statistic counts against the model.
 solution: |
-  (a) Of the {@ 3*n @} {@ each @}, the number that {@ success @} is
+  **(a)** Of the {@ 3*n @} {@ each @}, the number that {@ success @} is
 
   $${@ seen[1] @} + 2 \times {@ seen[2] @} + 3 \times {@ seen[3] @} = {@ successes @},$$
 
   so $\hat{p} = {@ successes @}/{@ 3*n @} = {@ frac(phat) @}$.
 
-  (b) The expected count for $x$ is ${@ n @}\binom{3}{x}\hat{p}^x(1 - \hat{p})^{3 - x}$.
+  **(b)** The expected count for $x$ is ${@ n @}\binom{3}{x}\hat{p}^x(1 - \hat{p})^{3 - x}$.
 
   {@ table([[o, x, fixed((o - x)^2/x, 3)] for o, x in zip(seen, expected)], columns=["$O$", "$E$", "$(O - E)^2/E$"], rows=range(4), corner="$x$") @}
 
-  (c) The last column adds up to about ${@ fixed(stat, 2) @}$.
+  **(c)** The last column adds up to about ${@ fixed(stat, 2) @}$.
 
-  (d) From 4 categories, take 1 for the fixed total and 1 for the fitted $p$. That leaves 2.
+  **(d)** From 4 categories, take 1 for the fixed total and 1 for the fitted $p$. That leaves 2.
 
-  (e) The statistic is {@ "above" if stat > point(2) else "below" @} ${@ fixed(point(2), 2) @}$, so we {@ "reject" if stat > point(2) else "do not reject" @} the binomial model.
+  **(e)** The statistic is {@ "above" if stat > point(2) else "below" @} ${@ fixed(point(2), 2) @}$, so we {@ "reject" if stat > point(2) else "do not reject" @} the binomial model.

@@ -104,22 +104,22 @@ parts:
       - answer: ceil(given_z*sigma/margin)
         feedback: That is a bound for $\sqrt{n}$. Square it before rounding.
 solution: |
-  (a) The standard error is ${@ sigma @}/\sqrt{{@ n @}} = {@ se @}$, so $z = ({@ xbar @} - {@ mu0 @})/{@ se @} = {@ Z @}$.
+  **(a)** The standard error is ${@ sigma @}/\sqrt{{@ n @}} = {@ se @}$, so $z = ({@ xbar @} - {@ mu0 @})/{@ se @} = {@ Z @}$.
 
-  (b) $p = 2(1 - \Phi({@ size @})) = {@ fixed(p, 4) @}$.
+  **(b)** $p = 2(1 - \Phi({@ size @})) = {@ fixed(p, 4) @}$.
 
-  (c) This is {@ "below" if size > z else "above" @} ${@ alpha @}$, so we {@ "reject" if size > z else "do not reject" @} $H_0$.
+  **(c)** This is {@ "below" if size > z else "above" @} ${@ alpha @}$, so we {@ "reject" if size > z else "do not reject" @} $H_0$.
 
-  (d) The interval, which in agreement {@ "excludes" if size > z else "contains" @} {@ mu0 @}, is
+  **(d)** The interval, which in agreement {@ "excludes" if size > z else "contains" @} {@ mu0 @}, is
 
   $${@ xbar @} \pm {@ fixed(z, 3) @} \times {@ se @} \approx {@ fixed(ci, 3) @}.$$
 
-  (e) When $\mu = {@ mu1 @}$ the statistic is $N(\delta, 1)$ with $\delta = ({@ mu1 @} - {@ mu0 @})/{@ se @} = {@ d @}$.
+  **(e)** When $\mu = {@ mu1 @}$ the statistic is $N(\delta, 1)$ with $\delta = ({@ mu1 @} - {@ mu0 @})/{@ se @} = {@ d @}$.
   Subtract $\delta$ from both critical values. The power is
 
   $$1 - \Phi({@ fixed(z - d, 3) @}) + \Phi({@ fixed(-z - d, 3) @}) \approx {@ fixed(power, 3) @}.$$
 
-  (f) We need
+  **(f)** We need
 
   $$n \ge \left(\frac{{@ given_z @} \times {@ sigma @}}{{@ margin @}}\right)^2 \approx {@ fixed(bound, 2) @},$$
 

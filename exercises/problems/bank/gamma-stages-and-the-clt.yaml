@@ -73,7 +73,7 @@ parts:
       to $N(0, 1)$ as $n \to \infty$?
     options:
       - text: >-
-          Yes, because the stages are independent, with one law for every $n$ and a finite positive
+          Yes, because the stages are independent, with a law that does not change with $n$ and a finite positive
           variance.
         correct: not shrinks
         check: subs(skew, n, 10^6) < 0.01

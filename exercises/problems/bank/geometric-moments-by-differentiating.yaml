@@ -53,14 +53,14 @@ solution: |
 
   $$\sum_{x \ge 2} x(x - 1)z^{x - 2} = \frac{2}{(1 - z)^3}.$$
 
-  (a) Take out $pq$ so that the power matches, and put $z = q$:
+  **(a)** Take out $pq$ so that the power matches, and put $z = q$:
 
   $$E[X(X - 1)] = pq \cdot \frac{2}{p^3} = \frac{2(1 - p)}{p^2}.$$
 
-  (b) The first series gives $E[X] = p/p^2 = 1/p$. Since $C = {@ a @}X(X - 1) + {@ a + b @}X$,
+  **(b)** The first series gives $E[X] = p/p^2 = 1/p$. Since $C = {@ a @}X(X - 1) + {@ a + b @}X$,
 
   $$E[C] = \frac{{@ 2*a @}(1 - p)}{p^2} + \frac{{@ a + b @}}{p}.$$
 
-  (c) Use the first series with $z = q/{@ c @}$:
+  **(c)** Use the first series with $z = q/{@ c @}$:
 
   $$\begin{aligned} E[X/{@ c @}^X] &= \frac{p}{{@ c @}}\sum_{x \ge 1} x\left(\frac{q}{{@ c @}}\right)^{x - 1} \\ &= \frac{p}{{@ c @}(1 - q/{@ c @})^2} = {@ damped @}. \end{aligned}$$

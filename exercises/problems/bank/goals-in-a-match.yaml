@@ -64,16 +64,16 @@ solution: |
 
   {@ table([frac([a*b for b in g]) for a in f], columns=range(3), rows=range(3), corner="$x \backslash y$") @}
 
-  (a) The draws lie on the main diagonal:
+  **(a)** The draws lie on the main diagonal:
 
   $${@ written(zip(f, g)) @} = {@ frac(draw) @}.$$
 
-  (b) Add the cells with $x + y = s$. For example,
+  **(b)** Add the cells with $x + y = s$. For example,
 
   $$P(S = 2) = {@ written(terms(2)) @} = {@ frac(goals[2]) @}.$$
 
   {@ table(frac(goals), columns=range(5), rows="$P(S = s)$", corner="$s$") @}
 
-  (c) The only draw with two goals is 1–1, so the answer is
+  **(c)** The only draw with two goals is 1–1, so the answer is
 
   $${@ frac(f[1]*g[1]) @} \div {@ frac(goals[2]) @} = {@ frac(level) @}.$$

@@ -63,13 +63,13 @@ parts:
       - answer: Phi((hi - 1/2 - mu)/s) - Phi((lo + 1/2 - mu)/s)
         feedback: That leaves out both end values, but the event includes them.
 solution: |
-  (a) $X$ is binomial with mean $np = {@ mu @}$ and variance $np(1 - p) = {@ s^2 @}$, so use ${@ dist @}$, whose standard deviation is {@ s @}.
+  **(a)** $X$ is binomial with mean $np = {@ mu @}$ and variance $np(1 - p) = {@ s^2 @}$, so use ${@ dist @}$, whose standard deviation is {@ s @}.
 
-  (b) The event is $X {@ "\le " + tex(wanted[1]) if form < 2 else "\ge " + tex(wanted[0]) @}$. To take in the whole of that
+  **(b)** The event is $X {@ "\le " + tex(wanted[1]) if form < 2 else "\ge " + tex(wanted[0]) @}$. To take in the whole of that
   value's bar, cut at ${@ k + shift @}$, which has $z$-score ${@ (k + shift - mu)/s @}$. The area to its {@ "left" if form < 2 else "right" @} is
   about ${@ fixed(tail, 3) @}$.
 
-  (c) Widen the range by a half at each end, to run from ${@ lo - 1/2 @}$ to ${@ hi + 1/2 @}$:
+  **(c)** Widen the range by a half at each end, to run from ${@ lo - 1/2 @}$ to ${@ hi + 1/2 @}$:
 
   $$\Phi({@ (hi + 1/2 - mu)/s @}) - \Phi({@ (lo - 1/2 - mu)/s @}) \approx {@ fixed(between, 3) @}.$$
 

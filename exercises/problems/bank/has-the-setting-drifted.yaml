@@ -80,19 +80,19 @@ parts:
         feedback: A small drift could easily go unnoticed. A test never proves $H_0$.
     hint: Compare the $p$-value with the level. Part (c) should agree.
 solution: |
-  (a) $\Var\bar{X} = {@ sigma^2 @}/{@ n @}$, so the standard deviation is ${@ error @}$.
+  **(a)** $\Var\bar{X} = {@ sigma^2 @}/{@ n @}$, so the standard deviation is ${@ error @}$.
 
-  (b) $\bar{x} = {@ n*xbar @}/{@ n @} = {@ xbar @}$, so
+  **(b)** $\bar{x} = {@ n*xbar @}/{@ n @} = {@ xbar @}$, so
 
   $$z = \frac{{@ xbar @} - {@ mu0 @}}{{@ error @}} = {@ Z @}.$$
 
-  (c) Each tail holds ${@ alpha/2 @}$, so $H_0$ is kept when $|Z| \le {@ fixed(z, 3) @}$. That is when $\bar{x}$ lies in
+  **(c)** Each tail holds ${@ alpha/2 @}$, so $H_0$ is kept when $|Z| \le {@ fixed(z, 3) @}$. That is when $\bar{x}$ lies in
 
   $${@ mu0 @} \pm {@ fixed(z, 3) @} \times {@ error @} \approx {@ fixed(keep, 3) @}.$$
 
-  (d) Both tails count as extreme, so $p = 2(1 - \Phi({@ size @})) = {@ fixed(p, 4) @}$.
+  **(d)** Both tails count as extreme, so $p = 2(1 - \Phi({@ size @})) = {@ fixed(p, 4) @}$.
 
   {@ plot_density(Normal(0, 1), shade=[(-inf, -size), (size, inf)], xlabel="z") @}
 
-  (e) The $p$-value is {@ "below" if size > z else "above" @} ${@ alpha @}$, and in agreement $\bar{x}$ is
+  **(e)** The $p$-value is {@ "below" if size > z else "above" @} ${@ alpha @}$, and in agreement $\bar{x}$ is
   {@ "outside" if size > z else "inside" @} the interval in (c). We {@ "reject" if size > z else "do not reject" @} $H_0$.

@@ -56,15 +56,15 @@ parts:
       - text: $X$, $Y$ and $Z$ are mutually independent.
         feedback: That would need every pair among them to be independent, and more.
 solution: |
-  (a) $Y = {@ n @} - X$, so the event is just $X = {@ k @}$, and $X$ is binomial:
+  **(a)** $Y = {@ n @} - X$, so the event is just $X = {@ k @}$, and $X$ is binomial:
 
   $$\binom{{@ n @}}{{@ k @}} {@ frac(p) @}^{{@ k @}} {@ frac(q) @}^{{@ n - k @}} = {@ frac(xy) @}.$$
 
-  (b) $X$ and $Z$ come from separate tosses, so they are independent and we may multiply:
+  **(b)** $X$ and $Z$ come from separate tosses, so they are independent and we may multiply:
 
   $${@ frac(xy) @} \times \left(1 - {@ frac(q) @}^{{@ m @}}\right) = {@ frac(xz) @}.$$
 
-  (c) Any function of the first {@ n @} tosses, such as $X$, $X^2$ or $X - Y$, is independent of any
+  **(c)** Any function of the first {@ n @} tosses, such as $X$, $X^2$ or $X - Y$, is independent of any
   function of the last {@ m @}, such as $Z$ or $e^Z$.
 
   $X$ and $Y$ are dependent: each can be 0, but not both at once. So the three variables are not

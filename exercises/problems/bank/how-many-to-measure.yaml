@@ -46,11 +46,11 @@ parts:
       - answer: 2*n
         feedback: The width shrinks like $1/\sqrt{n}$, so doubling the sample does not halve it.
 solution: |
-  (a) The half-width is $z_{\alpha/2}\,\sigma/\sqrt{n}$. It is at most {@ margin @} when
+  **(a)** The half-width is $z_{\alpha/2}\,\sigma/\sqrt{n}$. It is at most {@ margin @} when
 
   $$n \ge \left(\frac{{@ z @} \times {@ sigma @}}{{@ margin @}}\right)^2 \approx {@ fixed(bound(margin), 2) @}.$$
 
   Rounding down would leave the interval too wide, so $n = {@ n @}$.
 
-  (b) The half-width is now ${@ margin/2 @}$. Halving it multiplies the bound by 4, giving
+  **(b)** The half-width is now ${@ margin/2 @}$. Halving it multiplies the bound by 4, giving
   $n \ge {@ fixed(bound(margin/2), 2) @}$, so $n = {@ n_narrow @}$.

@@ -65,14 +65,14 @@ parts:
         feedback: A test can fail to reject a hypothesis, but never proves it.
     hint: Compare your statistic with both $\chi^2$ points.
 solution: |
-  (a) $(n - 1)S^2/\sigma^2$ is $\chi^2_{{@ n - 1 @}}$, so it lies between ${@ fixed(low, 3) @}$ and ${@ fixed(high, 3) @}$ with probability ${@ 1 - alpha @}$.
+  **(a)** $(n - 1)S^2/\sigma^2$ is $\chi^2_{{@ n - 1 @}}$, so it lies between ${@ fixed(low, 3) @}$ and ${@ fixed(high, 3) @}$ with probability ${@ 1 - alpha @}$.
   Here $(n - 1)s^2 = {@ ss @}$. Solving for $\sigma^2$ reverses the order:
 
   $$\left(\frac{{@ ss @}}{{@ fixed(high, 3) @}},\ \frac{{@ ss @}}{{@ fixed(low, 3) @}}\right) \approx {@ ci @}.$$
 
-  (b) The null variance is {@ sigma0^2 @}, so the statistic is ${@ ss @}/{@ sigma0^2 @} {@ "=" if stat == round(stat, 3) else "\approx" @} {@ round(stat, 3) @}$.
+  **(b)** The null variance is {@ sigma0^2 @}, so the statistic is ${@ ss @}/{@ sigma0^2 @} {@ "=" if stat == round(stat, 3) else "\approx" @} {@ round(stat, 3) @}$.
 
   {@ plot_density(ChiSquared(n - 1), shade=[(0, low), (high, inf)], xlabel="statistic") @}
 
-  (c) It is {@ "between the two points, so we do not reject" if low < stat < high else "in a shaded tail, so we reject" @} $H_0$.
+  **(c)** It is {@ "between the two points, so we do not reject" if low < stat < high else "in a shaded tail, so we reject" @} $H_0$.
   In agreement, {@ sigma0^2 @} is {@ "inside" if low < stat < high else "outside" @} the interval in (a).

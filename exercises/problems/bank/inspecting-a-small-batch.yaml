@@ -57,15 +57,15 @@ parts:
       - answer: n*p*(1 - p)*(N - n)/N
         feedback: Check the denominator of the correction. It should make no change for a single draw.
 solution: |
-  (a) All $\binom{{@ N @}}{{@ n @}} = {@ binomial(N, n) @}$ samples are equally likely, so $X$ is hypergeometric:
+  **(a)** All $\binom{{@ N @}}{{@ n @}} = {@ binomial(N, n) @}$ samples are equally likely, so $X$ is hypergeometric:
 
   $$P(X = {@ k @}) = \frac{\binom{{@ K @}}{{@ k @}}\binom{{@ N - K @}}{{@ n - k @}}}{{@ binomial(N, n) @}} = {@ frac(point) @}.$$
 
-  (b) $X = 0$ in $\binom{{@ N - K @}}{{@ n @}} = {@ binomial(N - K, n) @}$ of them, so
+  **(b)** $X = 0$ in $\binom{{@ N - K @}}{{@ n @}} = {@ binomial(N - K, n) @}$ of them, so
   $P(X \ge 1) = {@ frac(some) @}$.
 
-  (c) Each draw, taken alone, is {@ bad @} with probability $p = {@ frac(p) @}$. By linearity $E[X] = np = {@ frac(EX) @}$.
+  **(c)** Each draw, taken alone, is {@ bad @} with probability $p = {@ frac(p) @}$. By linearity $E[X] = np = {@ frac(EX) @}$.
 
-  (d) The draws are negatively correlated, which shrinks the binomial variance:
+  **(d)** The draws are negatively correlated, which shrinks the binomial variance:
 
   $$\begin{aligned} \Var X &= np(1 - p)\,\frac{N - n}{N - 1} \\ &= {@ frac(EX) @} \times {@ frac(1 - p) @} \times \frac{{@ N - n @}}{{@ N - 1 @}} = {@ frac(VX) @}. \end{aligned}$$

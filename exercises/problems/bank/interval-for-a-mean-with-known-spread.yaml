@@ -47,10 +47,10 @@ parts:
       - answer: (ci[1] - ci[0])/(2*sqrt(factor))
         feedback: That is the half-width, from the centre to one end.
 solution: |
-  (a) The standard error is ${@ sigma @}/\sqrt{{@ n @}} = {@ se @}$. Each tail holds ${@ alpha/2 @}$, so the interval is
+  **(a)** The standard error is ${@ sigma @}/\sqrt{{@ n @}} = {@ se @}$. Each tail holds ${@ alpha/2 @}$, so the interval is
 
   $${@ xbar @} \pm {@ fixed(z, 3) @} \times {@ se @} \approx {@ fixed(ci, 3) @}.$$
 
-  (b) The sample is {@ factor @} times as large, so the standard error is divided by {@ sqrt(factor) @}. The width becomes
+  **(b)** The sample is {@ factor @} times as large, so the standard error is divided by {@ sqrt(factor) @}. The width becomes
 
   $$\frac{2 \times {@ fixed(z, 3) @} \times {@ se @}}{{@ sqrt(factor) @}} \approx {@ width @}.$$

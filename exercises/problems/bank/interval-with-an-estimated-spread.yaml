@@ -54,10 +54,10 @@ parts:
         feedback: The interval and the test use the same statistic and the same critical value.
     hint: The interval holds exactly those null values that the test would keep.
 solution: |
-  (a) $s = {@ s @}$, so the estimated standard error is ${@ s @}/\sqrt{{@ n @}} = {@ se @}$. There are {@ n - 1 @} degrees of freedom, and each tail
+  **(a)** $s = {@ s @}$, so the estimated standard error is ${@ s @}/\sqrt{{@ n @}} = {@ se @}$. There are {@ n - 1 @} degrees of freedom, and each tail
   holds ${@ alpha/2 @}$. The interval is
 
   $${@ xbar @} \pm {@ fixed(crit, 3) @} \times {@ se @} \approx {@ fixed(ci, 2) @}.$$
 
-  (b) The test keeps $\mu_0$ when it is within ${@ fixed(crit, 3) @}$ standard errors of $\bar{x}$, that is, when it lies in the interval.
+  **(b)** The test keeps $\mu_0$ when it is within ${@ fixed(crit, 3) @}$ standard errors of $\bar{x}$, that is, when it lies in the interval.
   As {@ mu0 @} is {@ "inside, we do not reject" if ci[0] < mu0 < ci[1] else "outside, we reject" @} $H_0$.

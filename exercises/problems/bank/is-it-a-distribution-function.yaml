@@ -74,13 +74,13 @@ solution: |
   A function is a distribution function exactly when it tends to 0 at $-\infty$ and to 1 at
   $\infty$, never decreases, and is right-continuous. It need not be continuous.
 
-  (a) $G$ has limits ${@ bottom @}$ and ${@ top @}$. It jumps up at 0 and at {@ L @}, so it is not continuous, and between
+  **(a)** $G$ has limits ${@ bottom @}$ and ${@ top @}$. It jumps up at 0 and at {@ L @}, so it is not continuous, and between
   them it has slope ${@ frac(rate) @}$. At 0 it takes the value on the right of the jump, and at
   {@ L @} the value on the {@ "left" if flaw == 4 else "right" @}.
   {@ ["All four conditions hold, so $G$ is a distribution function.", "The limit at $-\infty$ is not 0, so $G$ is not a distribution function.", "The limit at $\infty$ is not 1, so $G$ is not a distribution function.", "The middle piece decreases, so $G$ is not a distribution function.", "So right-continuity fails, and $G$ is not a distribution function."][flaw] @}
   {@ "The other three conditions hold." if flaw > 0 else "" @}
 
-  (b) Each candidate is right-continuous and is 0 on the left. So it is a distribution function
+  **(b)** Each candidate is right-continuous and is 0 on the left. So it is a distribution function
   just when its formula is at least 0 at $x = 0$, never falls after that, and tends to 1. Three do:
   $1 - e^{-{@ k @}x}$, $1 - \frac{1}{{@ k @}}e^{-x}$ and $(x + 1)/(x + {@ k @})$. The last two jump at 0, which is allowed.
 

@@ -56,12 +56,12 @@ solution: |
 
   {@ table(counts, columns=vs, rows=vs, corner="$x \backslash y$") @}
 
-  (a) The entries add up to {@ 1/c @}, so $c = {@ frac(c) @}$.
+  **(a)** The entries add up to {@ 1/c @}, so $c = {@ frac(c) @}$.
 
-  (b) Sum out $y$, whose upper limit is $x$:
+  **(b)** Sum out $y$, whose upper limit is $x$:
 
   $$\begin{aligned} P(X = x) &= c\sum_{y=1}^{x} {@ paren(weight(x, y)) @} \\ &= {@ factor(fX) @}. \end{aligned}$$
 
-  (c) Sum out $x$, which now starts at 2:
+  **(c)** Sum out $x$, which now starts at 2:
 
   $$P(Y = 2) = \frac{{@ join([weight(i, 2) for i in range(2, n + 1)], " + ") @}}{{@ 1/c @}} = {@ frac(point) @}.$$

@@ -69,16 +69,16 @@ parts:
       - answer: mean(Discrete(xs, across))*mean(Discrete(ys, down))
         feedback: That is $E[X]E[Y]$. You may not assume independence, so work from the joint table.
 solution: |
-  (a) The other entries add up to ${@ frac(1 - c) @}$, so $c = {@ frac(c) @}$.
+  **(a)** The other entries add up to ${@ frac(1 - c) @}$, so $c = {@ frac(c) @}$.
 
-  (b) Add down each column.
+  **(b)** Add down each column.
 
   {@ table(frac(fY), columns=ys, rows="$f_Y(y)$", corner="$y$") @}
 
-  (c) Add the cells with $x \le {@ xs[i0] @}$ and $y \le {@ ys[j0] @}$:
+  **(c)** Add the cells with $x \le {@ xs[i0] @}$ and $y \le {@ ys[j0] @}$:
 
   $${@ join([tex(frac(f(i, j, c))) for i, j in product(range(i0 + 1), range(j0 + 1))], " + ") @} = {@ frac(F) @}.$$
 
-  (d) $E[XY] = \sum xy\,f(x, y)$. Over the common denominator {@ total @}, the terms that are not zero give
+  **(d)** $E[XY] = \sum xy\,f(x, y)$. Over the common denominator {@ total @}, the terms that are not zero give
 
   $$\frac{{@ join([tex(paren(v)) + " \cdot " + tex(k) for v, k in products], " + ") @}}{{@ total @}} = {@ frac(EXY) @}.$$

@@ -41,9 +41,9 @@ parts:
       - answer: 1/point(n - 1, m - 1)
         feedback: Turning the ratio upside down also swaps its degrees of freedom.
 solution: |
-  (a) With equal variances, $R \sim F({@ n - 1 @}, {@ m - 1 @})$, so $b = {@ fixed(high, 2) @}$.
+  **(a)** With equal variances, $R \sim F({@ n - 1 @}, {@ m - 1 @})$, so $b = {@ fixed(high, 2) @}$.
 
-  (b) Tables give only upper points, so turn the ratio over. $1/R = S_Y^2/S_X^2$ is $F({@ m - 1 @}, {@ n - 1 @})$,
+  **(b)** Tables give only upper points, so turn the ratio over. $1/R = S_Y^2/S_X^2$ is $F({@ m - 1 @}, {@ n - 1 @})$,
   and exceeds ${@ fixed(point(m - 1, n - 1), 2) @}$ with probability ${@ alpha/2 @}$. So
 
   $$a = \frac{1}{{@ fixed(point(m - 1, n - 1), 2) @}} \approx {@ sigfig(1/round(point(m - 1, n - 1), 2), 3) @}.$$

@@ -69,16 +69,16 @@ parts:
 solution: |
   $X$ has mean $np = {@ mX @}$ and variance $npq = {@ frac(vX) @}$. The mean and variance of $Y$ are both {@ rate @}.
 
-  (a) By linearity,
+  **(a)** By linearity,
 
   $$E[W] = {@ a @} \times {@ mX @} - {@ b @} \times {@ rate @} + {@ c @} = {@ EW @}.$$
 
-  (b) The constant drops out, the coefficients are squared, and by independence the variances add:
+  **(b)** The constant drops out, the coefficients are squared, and by independence the variances add:
 
   $$\Var W = {@ a @}^2 \times {@ frac(vX) @} + (-{@ b @})^2 \times {@ rate @} = {@ frac(VW) @}.$$
 
-  (c) By independence, $E[XY] = {@ mX @} \times {@ rate @} = {@ EXY @}$.
+  **(c)** By independence, $E[XY] = {@ mX @} \times {@ rate @} = {@ EXY @}$.
 
-  (d) First, $E[X^2] = {@ frac(vX) @} + {@ mX @}^2 = {@ frac(vX + mX^2) @}$. Then
+  **(d)** First, $E[X^2] = {@ frac(vX) @} + {@ mX @}^2 = {@ frac(vX + mX^2) @}$. Then
 
   $$\begin{aligned} E[XW] &= {@ a @}E[X^2] - {@ b @}E[XY] + {@ c @}E[X] \\ &= {@ frac(EXW) @}. \end{aligned}$$

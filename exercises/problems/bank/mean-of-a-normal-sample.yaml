@@ -5,7 +5,7 @@ parameters: |
   what, unit, low, high = choice([("heights of seedlings", "mm", 60, 90), ("weights of apples", "grams", 140, 180),
     ("journey times on a bus route", "minutes", 45, 65)])
   mu = randint(low, high)
-  n, sigma = choice([(4, 4), (4, 6), (4, 8), (4, 10), (9, 6), (9, 9), (9, 12), (16, 8), (16, 12)])
+  n, sigma = choice([(4, 6), (4, 8), (4, 10), (9, 6), (9, 12), (16, 8), (16, 12)])
   se = sigma/sqrt(n)
   k = choice([0.4, 0.6, 0.8, 1.2, 1.4, 1.6, 2])
   j = choice([0.5, 1, 1.5, 2])
@@ -48,12 +48,12 @@ parts:
       - answer: 2*Phi(j*se/sigma) - 1
         feedback: That is the chance for one observation. The sample mean has variance $\sigma^2/n$.
 solution: |
-  (a) The mean of a normal sample is normal, with the same mean and with variance
+  **(a)** The mean of a normal sample is normal, with the same mean and with variance
   $\sigma^2/n = {@ sigma^2 @}/{@ n @}$. So $\bar{X} \sim {@ dist @}$, with standard deviation ${@ se @}$.
 
-  (b) The $z$-score is ${@ k*se @}/{@ se @} = {@ k @}$, so the probability is $1 - \Phi({@ k @}) = {@ round(above, 4) @}$.
+  **(b)** The $z$-score is ${@ k*se @}/{@ se @} = {@ k @}$, so the probability is $1 - \Phi({@ k @}) = {@ round(above, 4) @}$.
 
-  (c) The limits have $z$-scores $\pm{@ j*se @}/{@ se @} = \pm{@ j @}$, so the probability is
+  **(c)** The limits have $z$-scores $\pm{@ j*se @}/{@ se @} = \pm{@ j @}$, so the probability is
   $2\Phi({@ j @}) - 1 = {@ round(near, 4) @}$.
 
   {@ plot_density(dist, shade=(mu - j*se, mu + j*se), xlabel="sample mean") @}

@@ -52,17 +52,17 @@ parts:
       - series(k*(1 - r)*r^(k - s), k, s, inf)
     hint: Differentiate once, then put $t = 0$.
 solution: |
-  (a) The series $\sum e^{tx}f(x)$ is geometric. Its first term, at $x = {@ s @}$, is
+  **(a)** The series $\sum e^{tx}f(x)$ is geometric. Its first term, at $x = {@ s @}$, is
   ${@ frac(1 - r) @}e^{{@ s*t @}}$, and its ratio is ${@ frac(r) @}e^t$. So
 
   $$M(t) = \frac{{@ frac(1 - r) @}e^{{@ s*t @}}}{1 - {@ frac(r) @}e^t} = {@ M @}.$$
 
   As a check, $M(0) = 1$.
 
-  (b) The series converges just when ${@ frac(r) @}e^t < 1$, that is, when $t < \log {@ frac(1/r) @}$. There is
+  **(b)** The series converges just when ${@ frac(r) @}e^t < 1$, that is, when $t < \log {@ frac(1/r) @}$. There is
   no lower limit.
 
-  (c) It is quickest to differentiate $\log M(t)$:
+  **(c)** It is quickest to differentiate $\log M(t)$:
 
   $$\frac{M'(t)}{M(t)} = {@ s @} + \frac{{@ coef(top) @}e^t}{{@ bottom @} - {@ coef(top) @}e^t}.$$
 

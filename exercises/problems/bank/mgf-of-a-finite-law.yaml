@@ -50,13 +50,13 @@ parts:
       - answer: a*M + b
         feedback: That rule is for means. Here the change is made inside the exponential.
 solution: |
-  (a) $M_X(t) = \sum e^{tx}P(X = x)$, with one term for each value:
+  **(a)** $M_X(t) = \sum e^{tx}P(X = x)$, with one term for each value:
 
   $$M_X(t) = {@ frac(w[0]/total) @}e^{{@ xs[0]*t @}} + {@ frac(w[1]/total) @} + {@ frac(w[2]/total) @}e^{{@ xs[2]*t @}}.$$
 
-  (b) A sum of finitely many terms is always finite, so the domain is the whole real line.
+  **(b)** A sum of finitely many terms is always finite, so the domain is the whole real line.
 
-  (c) $E[e^{tY}] = e^{{@ b*t @}}M_X({@ a @}t)$, which is
+  **(c)** $E[e^{tY}] = e^{{@ b*t @}}M_X({@ a @}t)$, which is
 
   $${@ join([tex(frac(c/total)) + ("" if a*x + b == 0 else "e^{" + tex((a*x + b)*t) + "}") for x, c in zip(xs, w)], " + ") @}.$$
 

@@ -74,17 +74,17 @@ parts:
 solution: |
   The standard deviation of $\bar{X}$ is ${@ sigma @}/\sqrt{{@ n @}} = {@ se @}$.
 
-  (a) The cut-off lies ${@ k*se @}/{@ se @} = {@ k @}$ of these from ${@ mu0 @}$, so
+  **(a)** The cut-off lies ${@ k*se @}/{@ se @} = {@ k @}$ of these from ${@ mu0 @}$, so
   $\alpha = 1 - \Phi({@ k @}) = {@ fixed(a, 4) @}$, the shaded area in the figure.
 
-  (b) When $\mu = {@ mu1 @}$, we keep $H_0$ only if $\bar{X}$ falls at least ${@ (d - k)*se @}$
+  **(b)** When $\mu = {@ mu1 @}$, we keep $H_0$ only if $\bar{X}$ falls at least ${@ (d - k)*se @}$
   {@ "below" if side == 1 else "above" @} its mean. Dividing by ${@ se @}$ gives
   $\beta = \Phi({@ k - d @}) = {@ fixed(b, 4) @}$.
 
   {@ plot_curve([pdf(Normal(mu0, se^2), u), pdf(Normal(mu1, se^2), u)], u, min(mu0, mu1) - 4*se, max(mu0, mu1) + 4*se, shade=(cut, cut + 4*se) if side == 1 else (cut - 4*se, cut), labels=["H₀", "H₁"], xlabel="sample mean", ylabel="density", alt="The densities of the sample mean under the two hypotheses, with the type I error shaded.") @}
 
-  (c) One tail must hold ${@ alpha @}$, so the cut-off is
+  **(c)** One tail must hold ${@ alpha @}$, so the cut-off is
 
   $${@ mu0 @} {@ "+" if side == 1 else "-" @} {@ fixed(z, 3) @} \times {@ se @} = {@ fixed(c, 3) @}.$$
 
-  (d) As in (b), $\beta = \Phi({@ fixed(z - d, 3) @}) \approx {@ fixed(b_new, 3) @}$. Lowering $\alpha$ has raised $\beta$.
+  **(d)** As in (b), $\beta = \Phi({@ fixed(z - d, 3) @}) \approx {@ fixed(b_new, 3) @}$. Lowering $\alpha$ has raised $\beta$.

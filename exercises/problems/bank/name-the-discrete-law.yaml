@@ -75,10 +75,10 @@ parts:
 solution: |
   Call a customer a trial, and a cash payment a success. Then ask what is fixed in advance.
 
-  (a) {@ reasons[a] @}: $W \sim {@ first @}$.
+  **(a)** {@ reasons[a] @}: $W \sim {@ first @}$.
 
-  (b) {@ reasons[b] @}: $X \sim {@ second @}$.
+  **(b)** {@ reasons[b] @}: $X \sim {@ second @}$.
 
-  (c) {@ reasons[c] @}: $Y \sim {@ third @}$.
+  **(c)** {@ reasons[c] @}: $Y \sim {@ third @}$.
 
-  (d) {@ reasons[d] @}: $Z \sim {@ fourth @}$.
+  **(d)** {@ reasons[d] @}: $Z \sim {@ fourth @}$.

@@ -79,12 +79,12 @@ parts:
       - answer: share*alpha + (1 - share)*b
         feedback: The weights are swapped. A type I error can happen only when $H_0$ is true.
 solution: |
-  (a) A type I error rejects a true $H_0$: "{@ act @} when {@ null @}." A type II error keeps a false
+  **(a)** A type I error rejects a true $H_0$: "{@ act @} when {@ null @}." A type II error keeps a false
   $H_0$: "{@ wait @} when {@ other @}."
 
-  (b) The power is $1 - \beta$, so $\beta = 1 - {@ 1 - miss @} = {@ b @}$. It cannot be found from $\alpha$,
+  **(b)** The power is $1 - \beta$, so $\beta = 1 - {@ 1 - miss @} = {@ b @}$. It cannot be found from $\alpha$,
   which describes a different state of the world.
 
-  (c) Split on which hypothesis is true. The probability of an error is
+  **(c)** Split on which hypothesis is true. The probability of an error is
 
   $${@ 1 - share @} \times {@ alpha @} + {@ share @} \times {@ b @} = {@ wrong @}.$$

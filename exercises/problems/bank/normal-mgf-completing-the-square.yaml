@@ -4,6 +4,7 @@ difficulty: 2
 parameters: |
   m = choice([-4, -3, -2, -1, 1, 2, 3, 4, 5])
   v = choice([2, 3, 4, 5, 6, 8, 9])
+  require(m != v)
   t = symbol(-1, 1)
   dens(u) = exp(-(u - m)^2/(2*v))/sqrt(2*pi*v)
 model: |

@@ -59,14 +59,14 @@ parts:
       - answer: F[2] - F[0]
         feedback: That is the probability that both hold. Divide by the probability of the condition.
 solution: |
-  (a) The masses add up to 1:
+  **(a)** The masses add up to 1:
 
   $$c({@ join(ws, " + ") @}) = 1, \quad\text{so}\quad c = {@ frac(c) @}.$$
 
-  (b) Add the masses from the left.
+  **(b)** Add the masses from the left.
 
   {@ table([frac([c*t for t in ws]), frac(F)], columns=xs, rows=["$f(x)$", "$F(x)$"], corner="$x$") @}
 
-  (c) Both conditions hold when $X$ is {@ xs[1] @} or {@ xs[2] @}. The constant cancels:
+  **(c)** Both conditions hold when $X$ is {@ xs[1] @} or {@ xs[2] @}. The constant cancels:
 
   $$\frac{f({@ xs[1] @}) + f({@ xs[2] @})}{1 - f({@ xs[0] @})} = \frac{{@ ws[1] @} + {@ ws[2] @}}{{@ sum(ws[1:]) @}} = {@ frac(given) @}.$$

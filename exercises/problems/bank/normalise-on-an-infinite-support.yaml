@@ -58,17 +58,17 @@ parts:
       - answer: a/((y + a)*(y + a + 1))
         feedback: That is the mass at $y + 1$. Compare $y$ with the value before it.
 solution: |
-  (a) The series has first term $({@ frac(r) @})^{{@ s @}}$ and ratio ${@ frac(r) @}$, so
+  **(a)** The series has first term $({@ frac(r) @})^{{@ s @}}$ and ratio ${@ frac(r) @}$, so
 
   $$1 = c \times \frac{{@ frac(r^s) @}}{1 - {@ frac(r) @}}, \quad\text{giving}\quad c = {@ frac(c) @}.$$
 
-  (b) The tail is a geometric series that starts at $k + 1$:
+  **(b)** The tail is a geometric series that starts at $k + 1$:
 
   $$P(X > k) = \frac{c\,({@ frac(r) @})^{k + 1}}{1 - {@ frac(r) @}} = \left({@ frac(r) @}\right)^{k {@ signed(1 - s) @}}.$$
 
   So $P(X \le k) = 1 - ({@ frac(r) @})^{k {@ signed(1 - s) @}}$.
 
-  (c) Subtract $P(Y \le y - 1)$ from $P(Y \le y)$:
+  **(c)** Subtract $P(Y \le y - 1)$ from $P(Y \le y)$:
 
   $$\begin{aligned} P(Y = y) &= \frac{y}{y + {@ a @}} - \frac{y - 1}{y {@ signed(a - 1) @}} \\ &= {@ fY @}. \end{aligned}$$
 

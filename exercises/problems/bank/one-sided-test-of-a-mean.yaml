@@ -62,15 +62,15 @@ parts:
         feedback: A test can fail to reject a hypothesis, but never proves it.
     hint: Does your statistic lie in the rejection region?
 solution: |
-  (a) The standard error is ${@ sigma @}/\sqrt{{@ n @}} = {@ se @}$, so
+  **(a)** The standard error is ${@ sigma @}/\sqrt{{@ n @}} = {@ se @}$, so
 
   $$z = \frac{{@ xbar @} - {@ mu0 @}}{{@ se @}} = {@ Z @}.$$
 
-  (b) Only {@ "high" if side == 1 else "low" @} values favour $H_1$, so the whole {@ 100*alpha @}% goes in that tail:
+  **(b)** Only {@ "high" if side == 1 else "low" @} values favour $H_1$, so the whole {@ 100*alpha @}% goes in that tail:
   reject when $Z {@ more @} {@ fixed(crit, 3) @}$.
 
   {@ plot_density(Normal(0, 1), shade=(z, inf) if side == 1 else (-inf, -z), xlabel="z") @}
 
-  (c) The statistic is {@ "inside" if size > z else "outside" @} the shaded region, so we
+  **(c)** The statistic is {@ "inside" if size > z else "outside" @} the shaded region, so we
   {@ "reject $H_0$: there is" if size > z else "do not reject $H_0$: there is not enough" @} evidence at the
   {@ 100*alpha @}% level that $\mu {@ more @} {@ mu0 @}$.

@@ -62,19 +62,19 @@ parts:
       - answer: (k + 1)*p^k*q
         feedback: That is $P(X = {@ k @} \mid Y = {@ k + 1 @})$. Reverse the condition.
 solution: |
-  (a) Given $Y = y$, $X \sim B(y, {@ frac(p) @})$, with mean ${@ forward @}$.
+  **(a)** Given $Y = y$, $X \sim B(y, {@ frac(p) @})$, with mean ${@ forward @}$.
 
-  (b) Multiply the Poisson mass by the binomial one. The factors $(x + j)!$ cancel:
+  **(b)** Multiply the Poisson mass by the binomial one. The factors $(x + j)!$ cancel:
 
   $$\begin{aligned} &\frac{e^{-{@ lambda @}}\,{@ lambda @}^{x + j}}{(x + j)!}\binom{x + j}{x}{@ frac(p) @}^x {@ frac(q) @}^j \\ &= e^{-{@ lambda @}} \cdot \frac{{@ frac(lambda*p) @}^x}{x!} \cdot \frac{{@ frac(lambda*q) @}^j}{j!}. \end{aligned}$$
 
-  (c) $Y$ cannot be less than $X$, so $j$ starts at 0. The last factor sums to $e^{{@ frac(lambda*q) @}}$, giving
+  **(c)** $Y$ cannot be less than $X$, so $j$ starts at 0. The last factor sums to $e^{{@ frac(lambda*q) @}}$, giving
 
   $$P(X = {@ k @}) = e^{-{@ frac(lambda*p) @}} \cdot \frac{{@ frac(lambda*p) @}^{{@ k @}}}{{@ k @}!} \approx {@ marginal @}.$$
 
   So $X$ is Poisson with mean ${@ frac(lambda*p) @}$.
 
-  (d) Divide (b), at $x = {@ k @}$ and $j = 1$, by (c). This leaves
+  **(d)** Divide (b), at $x = {@ k @}$ and $j = 1$, by (c). This leaves
 
   $${@ coef(frac(lambda*q)) @}e^{-{@ frac(lambda*q) @}} \approx {@ backward @}.$$
 

@@ -60,14 +60,14 @@ parts:
 solution: |
   The mean for {@ minutes @} minutes is ${@ rate @} \times \frac{{@ minutes @}}{60} = {@ m @}$, so $X \sim P({@ m @})$.
 
-  (a) From the mass function,
+  **(a)** From the mass function,
 
   $$P(X = {@ j @}) = \frac{e^{-{@ m @}} \times {@ m @}^{{@ j @}}}{{@ j @}!} \approx {@ point @}.$$
 
-  (b) Take away the values from 0 to {@ top - 1 @}:
+  **(b)** Take away the values from 0 to {@ top - 1 @}:
 
   $$\begin{aligned} P(X \ge {@ top @}) &= 1 - e^{-{@ m @}}\left({@ join([tex(m^i/factorial(i)) for i in range(top)], " + ") @}\right) \\ &\approx {@ tail @}. \end{aligned}$$
 
-  (c) Both conditions hold when $X$ is {@ "1" if top == 2 else "1 or 2" @}, so the answer is
+  **(c)** Both conditions hold when $X$ is {@ "1" if top == 2 else "1 or 2" @}, so the answer is
 
   $$\frac{P(1 \le X < {@ top @})}{1 - P(X = 0)} = \frac{{@ head - 1 @}\,e^{-{@ m @}}}{1 - e^{-{@ m @}}} \approx {@ given @}.$$

@@ -49,16 +49,16 @@ parts:
 solution: |
   Write $\mu = {@ mu @}$, and recall that $\sum_{j \ge 0} \mu^j/j! = e^\mu$.
 
-  (a) The terms for $x = 0$ and $x = 1$ vanish. Cancel, and put $j = x - 2$:
+  **(a)** The terms for $x = 0$ and $x = 1$ vanish. Cancel, and put $j = x - 2$:
 
   $$\begin{aligned} E[X(X - 1)] &= e^{-\mu}\sum_{x \ge 2} \frac{\mu^x}{(x - 2)!} \\ &= \mu^2 e^{-\mu}\sum_{j \ge 0} \frac{\mu^j}{j!} = {@ falling @}. \end{aligned}$$
 
-  (b) The same step with $j = x - 1$ gives $E[X] = \mu$. Since
+  **(b)** The same step with $j = x - 1$ gives $E[X] = \mu$. Since
 
   $$(X {@ signed(a) @})^2 = X(X - 1) {@ "+" if a > 0 else "-" @} {@ coef(abs(2*a + 1)) @}X + {@ a^2 @},$$
 
   the expectation is ${@ square @}$.
 
-  (c) Put $j = x + 1$. The term for $j = 0$ is missing:
+  **(c)** Put $j = x + 1$. The term for $j = 0$ is missing:
 
   $$\begin{aligned} E\left[\frac{1}{X + 1}\right] &= \frac{e^{-\mu}}{\mu}\sum_{j \ge 1} \frac{\mu^j}{j!} \\ &= \frac{e^{-\mu}(e^\mu - 1)}{\mu} = \frac{1 - e^{-{@ mu @}}}{{@ mu @}}. \end{aligned}$$

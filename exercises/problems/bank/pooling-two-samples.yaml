@@ -94,21 +94,21 @@ parts:
         feedback: A test can fail to reject a hypothesis, but never proves it.
     hint: Compare $|t|$ with the critical value, or see whether your interval contains 0.
 solution: |
-  (a) Weight each variance by its degrees of freedom:
+  **(a)** Weight each variance by its degrees of freedom:
 
   $$s_p^2 = \frac{{@ n - 1 @} \times {@ vx @} + {@ m - 1 @} \times {@ vy @}}{{@ df @}} = {@ sp2 @}.$$
 
-  (b) It has ${@ n @} + {@ m @} - 2 = {@ nu @}$ degrees of freedom.
+  **(b)** It has ${@ n @} + {@ m @} - 2 = {@ nu @}$ degrees of freedom.
 
-  (c) The standard error is
+  **(c)** The standard error is
 
   $$\sqrt{{@ sp2 @}\left(\frac{1}{{@ n @}} + \frac{1}{{@ m @}}\right)} = {@ se @},$$
 
   so $t = ({@ xbar @} - {@ ybar @})/{@ se @} = {@ T @}$.
 
-  (d) With the upper ${@ alpha/2 @}$ point of $t_{{@ df @}}$, the interval is
+  **(d)** With the upper ${@ alpha/2 @}$ point of $t_{{@ df @}}$, the interval is
 
   $${@ gap @} \pm {@ fixed(crit, 3) @} \times {@ se @} \approx {@ fixed(ci, 2) @}.$$
 
-  (e) $|t|$ is {@ "above" if abs(T) > crit else "below" @} ${@ fixed(crit, 3) @}$, and in agreement the interval
+  **(e)** $|t|$ is {@ "above" if abs(T) > crit else "below" @} ${@ fixed(crit, 3) @}$, and in agreement the interval
   {@ "excludes 0. We reject" if abs(T) > crit else "contains 0. We do not reject" @} $H_0$.

@@ -18,7 +18,7 @@ statement: |
 
   {@ table([u/10 for u in w], columns=frac(thetas), rows="$\pi(\theta)$", corner="$\theta$") @}
 
-  The player takes {@ n @} penalties and scores {@ "none" if k == 0 else "exactly " + tex(k) @} of them.
+  The player takes {@ n @} penalties and scores {@ "none" if k == 0 else "all" if k == n else "exactly " + tex(k) @} of them.
 parts:
   - name: like
     type: table

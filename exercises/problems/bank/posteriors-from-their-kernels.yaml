@@ -61,7 +61,7 @@ parts:
         feedback: The last of the {@ x @} trials is not a failure.
   - name: pairs
     type: select
-    prompt: In which of these pairs is the family of priors conjugate?
+    prompt: In which of these pairs does the posterior always stay in the very family of priors that is named?
     pick: 5
     options:
       - text: Poisson data, with a gamma prior for the mean

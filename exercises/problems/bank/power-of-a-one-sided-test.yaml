@@ -51,11 +51,11 @@ parts:
           The mean has moved towards the rejection region, not away from it. Check the sign of the
           shift.
 solution: |
-  (a) The standard error is ${@ sigma @}/\sqrt{{@ n @}} = {@ se @}$, so
+  **(a)** The standard error is ${@ sigma @}/\sqrt{{@ n @}} = {@ se @}$, so
 
   $$c = {@ mu0 @} {@ "+" if side == 1 else "-" @} {@ fixed(z, 3) @} \times {@ se @} = {@ fixed(c, 3) @}.$$
 
-  (b) When $\mu = {@ mu1 @}$ the cut-off has $z$-score
+  **(b)** When $\mu = {@ mu1 @}$ the cut-off has $z$-score
 
   $$\frac{{@ fixed(c, 3) @} - {@ mu1 @}}{{@ se @}} = {@ fixed(side*(z - d), 3) @}.$$
 

@@ -81,7 +81,7 @@ parts:
       - text: $\Var(A + B) = \Var A + \Var B$
         feedback: In general there is also a covariance term.
 solution: |
-  (a) Start from the definition, and use linearity to split the expectation.
+  **(a)** Start from the definition, and use linearity to split the expectation.
 
   1. {@ lines[0] @}
   2. {@ lines[1] @}
@@ -90,6 +90,6 @@ solution: |
 
   {@ "Independence is used just once, to split the expectation of a product." if kind == 3 else "Independence is not needed anywhere." @}
 
-  (b) Means always add, a shift never changes a variance, and $E[A^2] - (E[A])^2$ is a variance, so
+  **(b)** Means always add, a shift never changes a variance, and $E[A^2] - (E[A])^2$ is a variance, so
   it is never negative. But $E[AB] = E[A]E[B]$ and the addition of variances each hold only when
   $A$ and $B$ are uncorrelated.

@@ -44,13 +44,13 @@ parts:
         text: By linearity, $M(t) = e^{tE[X]}$.
         feedback: The exponential is not linear, so the expectation cannot move inside it.
 solution: |
-  (a) Summing the joint mass function over one variable gives the marginal of the other:
+  **(a)** Summing the joint mass function over one variable gives the marginal of the other:
 
   $$\begin{aligned} &\sum_x \sum_y ({@ a @}x + {@ b @}y)f(x, y) \\ &= {@ a @}\sum_x x \sum_y f(x, y) + {@ b @}\sum_y y \sum_x f(x, y) \\ &= {@ a @}\sum_x x f_X(x) + {@ b @}\sum_y y f_Y(y) \\ &= {@ a @}E[X] + {@ b @}E[Y]. \end{aligned}$$
 
   The joint mass function was never factorised, so this holds for dependent variables too.
 
-  (b) Each differentiation in $t$ brings down a factor $x$:
+  **(b)** Each differentiation in $t$ brings down a factor $x$:
 
   $$M{@ primes @}(t) = \sum_x x{@ power @}e^{tx}f_X(x).$$
 

@@ -47,12 +47,12 @@ parts:
       - text: $E[Y \mid X] = Y$
         feedback: If $X$ and $Y$ are independent, the left side is a constant, though $Y$ need not be.
 solution: |
-  (a) The key step is $f(y \mid x)f_X(x) = f(x, y)$:
+  **(a)** The key step is $f(y \mid x)f_X(x) = f(x, y)$:
 
   $$\begin{aligned} &E[{@ G @}\,{@ name @}(X)] \\ &= \sum_x {@ g @}\,{@ name @}(x)f_X(x) \\ &= \sum_x \sum_y {@ g @}\,y\,f(y \mid x)f_X(x) \\ &= \sum_x \sum_y {@ g @}\,y\,f(x, y) = E[{@ G @}\,Y]. \end{aligned}$$
 
   Independence is not used, and $f(y \mid x)$ may not be replaced by $f_Y(y)$.
 
-  (b) $E[Y \mid X]$ is the random variable ${@ name @}(X)$. Given $X$, any function of $X$ acts as a
+  **(b)** $E[Y \mid X]$ is the random variable ${@ name @}(X)$. Given $X$, any function of $X$ acts as a
   constant, so $E[X \mid X] = X$ and $E[XY \mid X] = X\,E[Y \mid X]$. In general $E[Y \mid X]$ is
   neither the constant $E[Y]$ nor $Y$ itself.

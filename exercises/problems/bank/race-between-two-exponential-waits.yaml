@@ -1,4 +1,4 @@
-title: Two independent waits
+title: A race between two waits
 skills: [2.4-region]
 difficulty: 2
 parameters: |

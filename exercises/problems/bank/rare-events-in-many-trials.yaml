@@ -51,13 +51,13 @@ parts:
       - answer: 1 - cdf(Poisson(rate), j - 1) + exp(-rate)
         feedback: The complement also includes $X = 0$.
 solution: |
-  (a) $X \sim B({@ n @}, {@ p @})$ with $n$ large and $p$ small, so it is close to Poisson with the same mean,
+  **(a)** $X \sim B({@ n @}, {@ p @})$ with $n$ large and $p$ small, so it is close to Poisson with the same mean,
   $\lambda = {@ n @} \times {@ p @} = {@ rate @}$.
 
-  (b) From the mass function $e^{-\lambda}\lambda^x/x!$,
+  **(b)** From the mass function $e^{-\lambda}\lambda^x/x!$,
 
   $$P(X = {@ k @}) \approx {@ exact(point) @} \approx {@ point @}.$$
 
-  (c) Subtract the masses at {@ "0 and 1" if j == 2 else "0, 1 and 2" @}:
+  **(c)** Subtract the masses at {@ "0 and 1" if j == 2 else "0, 1 and 2" @}:
 
   $$\begin{aligned} P(X \ge {@ j @}) &\approx 1 - e^{-{@ rate @}}({@ join([tex(rate^i/factorial(i)) for i in range(j)], " + ") @}) \\ &\approx {@ tail @}. \end{aligned}$$

@@ -60,12 +60,12 @@ solution: |
 
   Write $F(x-)$ for the limit from the left, which is $P(X < x)$.
 
-  (a) $1 - F({@ vs[i] @}) = 1 - {@ Fs[i] @} = {@ above @}$.
+  **(a)** $1 - F({@ vs[i] @}) = 1 - {@ Fs[i] @} = {@ above @}$.
 
-  (b) The probability of a point is the jump there:
+  **(b)** The probability of a point is the jump there:
 
   $$F({@ vs[j] @}) - F({@ vs[j] @}-) = {@ Fs[j] @} - {@ Fs[j - 1] @} = {@ exactly @}.$$
 
-  (c) $F({@ vs[hi] @}) - F({@ vs[lo] @}) = {@ Fs[hi] @} - {@ Fs[lo] @} = {@ between @}$.
+  **(c)** $F({@ vs[hi] @}) - F({@ vs[lo] @}) = {@ Fs[hi] @} - {@ Fs[lo] @} = {@ between @}$.
 
-  (d) The mass at {@ vs[3] @} is left out, so we need $F({@ vs[3] @}-) = {@ below @}$.
+  **(d)** The mass at {@ vs[3] @} is left out, so we need $F({@ vs[3] @}-) = {@ below @}$.

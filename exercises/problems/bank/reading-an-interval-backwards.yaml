@@ -50,13 +50,13 @@ parts:
           (centre - quantile(Normal(0, 1), level/100)*se, centre + quantile(Normal(0, 1), level/100)*se)
         feedback: That leaves $\alpha$ in each tail. The two tails must share it.
 solution: |
-  (a) The sample mean is the midpoint: $({@ lo @} + {@ hi @})/2 = {@ centre @}$.
+  **(a)** The sample mean is the midpoint: $({@ lo @} + {@ hi @})/2 = {@ centre @}$.
 
-  (b) The half-width is ${@ k*se @}$ and the standard error is ${@ sigma @}/\sqrt{{@ n @}} = {@ se @}$, so
+  **(b)** The half-width is ${@ k*se @}$ and the standard error is ${@ sigma @}/\sqrt{{@ n @}} = {@ se @}$, so
   $z_{\alpha/2} = {@ k*se @}/{@ se @} = {@ k @}$. The level is the area between $\pm{@ k @}$:
 
   $$2\Phi({@ k @}) - 1 = {@ fixed(confidence, 4) @}.$$
 
-  (c) Change the multiplier:
+  **(c)** Change the multiplier:
 
   $${@ centre @} \pm {@ fixed(z, 3) @} \times {@ se @} \approx {@ fixed(ci, 3) @}.$$

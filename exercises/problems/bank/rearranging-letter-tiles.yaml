@@ -4,7 +4,7 @@ difficulty: 1
 parameters: |
   word = choice(["BANANA", "PEPPER", "COFFEE", "LETTER", "TATTOO", "CANADA", "COCOA", "LEVEL", "ARRAY", "GEESE",
     "SENSES", "MAMMAL", "PAPAYA", "BAOBAB", "ONION", "CHEESE", "TOMATO", "POTATO", "CARROT", "KETTLE", "MUSEUM",
-    "RADAR", "KAYAK", "SALSA", "COCOON", "TOFFEE", "BUBBLE", "PUPPET", "ERROR", "DECIDE", "MIRROR"])
+    "RADAR", "KAYAK", "SALSA", "COCOON", "TOFFEE", "BUBBLE", "ERROR", "DECIDE", "MIRROR"])
   tiles = list(word)
   n = len(tiles)
   repeated = [c for c in sorted(list(set(tiles))) if count(tiles, c) > 1]
@@ -52,13 +52,13 @@ parts:
       - answer: (r/n)^2
         feedback: The tile in the first place is no longer available for the last.
 solution: |
-  (a) Different tiles would have ${@ n @}!$ orders. Swapping identical tiles changes nothing, so divide by the orders of each repeated letter:
+  **(a)** Different tiles would have ${@ n @}!$ orders. Swapping identical tiles changes nothing, so divide by the orders of each repeated letter:
 
   $$\frac{{@ n @}!}{{@ shown @}} = {@ total @}.$$
 
-  (b) The strings are equally likely. Glue the tiles marked {@ letter @} into one block, which leaves {@ n - r + 1 @} objects.
+  **(b)** The strings are equally likely. Glue the tiles marked {@ letter @} into one block, which leaves {@ n - r + 1 @} objects.
   Counted as in (a), these make {@ together*total @} strings out of {@ total @}, so the probability is ${@ frac(together) @}$.
 
-  (c) Fill the first place and then the last:
+  **(c)** Fill the first place and then the last:
 
   $$\frac{{@ r @}}{{@ n @}} \times \frac{{@ r - 1 @}}{{@ n - 1 @}} = {@ frac(ends) @}.$$

@@ -82,19 +82,19 @@ parts:
         when: kind == 2
         feedback: The probabilities of success and failure have changed places. The one in the numerator is $p$.
 solution: |
-  (a) Differentiating $\log M(t)$ gives $M'(t) = h(t)M(t)$, where
+  **(a)** Differentiating $\log M(t)$ gives $M'(t) = h(t)M(t)$, where
 
   $$h(t) = {@ ratio @}.$$
 
   Since $M(0) = 1$, $E[X] = M'(0) = h(0) = {@ frac(EX) @}$.
 
-  (b) By the product rule $M'' = (h' + h^2)M$. Here $h'(0) = {@ frac(variance) @}$, so
+  **(b)** By the product rule $M'' = (h' + h^2)M$. Here $h'(0) = {@ frac(variance) @}$, so
 
   $$E[X^2] = M''(0) = {@ frac(variance) @} + {@ frac(EX) @}^2 = {@ frac(second) @}.$$
 
-  (c) $\Var X = {@ frac(second) @} - {@ frac(EX) @}^2 = {@ frac(variance) @}$.
+  **(c)** $\Var X = {@ frac(second) @} - {@ frac(EX) @}^2 = {@ frac(variance) @}$.
 
-  (d) Rearranged,
+  **(d)** Rearranged,
 
   $$M(t) = {@ standard @}.$$
 

@@ -57,13 +57,13 @@ parts:
 solution: |
   $X$ is the trial on which the {@ ordinal(r) @} success comes, so $X \sim Ne({@ r @}, {@ frac(p) @})$.
 
-  (a) The {@ ordinal(n) @} person agrees, and so must exactly {@ r - 1 @} of the first {@ n - 1 @}:
+  **(a)** The {@ ordinal(n) @} person agrees, and so must exactly {@ r - 1 @} of the first {@ n - 1 @}:
 
   $$\binom{{@ n - 1 @}}{{@ r - 1 @}}\left({@ frac(p) @}\right)^{{@ r @}}\left({@ frac(q) @}\right)^{{@ n - r @}} = {@ frac(point) @}.$$
 
-  (b) $X$ is at least {@ r @}. Add the masses from {@ r @} to {@ r + extra @}, each found as in (a):
+  **(b)** $X$ is at least {@ r @}. Add the masses from {@ r @} to {@ r + extra @}, each found as in (a):
 
   $${@ join([tex(frac(f(i))) for i in range(r, r + extra + 1)], " + ") @} = {@ frac(soon) @}.$$
 
-  (c) Each success takes a geometric number of trials, with mean $1/p = {@ frac(1/p) @}$. So
+  **(c)** Each success takes a geometric number of trials, with mean $1/p = {@ frac(1/p) @}$. So
   $E[X] = {@ r @} \times {@ frac(1/p) @} = {@ frac(average) @}$.

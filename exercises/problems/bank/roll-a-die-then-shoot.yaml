@@ -51,12 +51,12 @@ parts:
       - answer: m1*EY
         feedback: That is $E[X]E[Y]$. A high roll gives more shots, so $X$ and $Y$ are dependent.
 solution: |
-  (a) Given $X$, $Y$ is binomial with ${@ shots @}$ trials, so $E[Y \mid X] = p({@ shots @})$.
+  **(a)** Given $X$, $Y$ is binomial with ${@ shots @}$ trials, so $E[Y \mid X] = p({@ shots @})$.
 
-  (b) Average over the die, using $E[X] = {@ frac(m1) @}$:
+  **(b)** Average over the die, using $E[X] = {@ frac(m1) @}$:
 
   $$E[Y] = p({@ coef(a) @}E[X] + {@ b @}) = {@ EY @}.$$
 
-  (c) $E[X^2] = (1^2 + \dots + {@ n @}^2)/{@ n @} = {@ frac(m2) @}$. So
+  **(c)** $E[X^2] = (1^2 + \dots + {@ n @}^2)/{@ n @} = {@ frac(m2) @}$. So
 
   $$\begin{aligned} E[XY] &= E[X\,E[Y \mid X]] \\ &= p({@ coef(a) @}E[X^2] + {@ coef(b) @}E[X]) = {@ EXY @}. \end{aligned}$$

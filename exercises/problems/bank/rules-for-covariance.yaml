@@ -69,16 +69,16 @@ parts:
 solution: |
   The standard deviations are {@ s @} and {@ t @}.
 
-  (a) $\Cov(X, Y) = {@ frac(rho) @} \times {@ s @} \times {@ t @} = {@ frac(covariance) @}$.
+  **(a)** $\Cov(X, Y) = {@ frac(rho) @} \times {@ s @} \times {@ t @} = {@ frac(covariance) @}$.
 
-  (b) With $a = {@ a @}$ and $b = {@ b @}$, the variance is
+  **(b)** With $a = {@ a @}$ and $b = {@ b @}$, the variance is
 
   $$\begin{aligned} &a^2\Var X + b^2\Var Y + 2ab\Cov(X, Y) \\ &= {@ a^2*s^2 @} + {@ b^2*t^2 @} {@ signed(frac(2*a*b*covariance)) @} = {@ frac(variance) @}. \end{aligned}$$
 
-  (c) The added constant changes nothing. The covariance is multiplied by ${@ g*h @}$, and the standard
+  **(c)** The added constant changes nothing. The covariance is multiplied by ${@ g*h @}$, and the standard
   deviations by {@ g @} and {@ abs(h) @}, so
 
   $$\rho(U, V) = \frac{{@ g*h @}}{{@ g @} \times {@ abs(h) @}} \times {@ frac(rho) @} = {@ frac(rescaled) @}.$$
 
-  (d) The correlation is $\pm 1$ exactly when $Z = kX + c$ with probability 1, where $k$ has the sign of
+  **(d)** The correlation is $\pm 1$ exactly when $Z = kX + c$ with probability 1, where $k$ has the sign of
   the correlation. Taking variances, ${@ (t + 4)^2 @} = {@ s^2 @}k^2$, so $k = {@ frac(gradient) @}$.

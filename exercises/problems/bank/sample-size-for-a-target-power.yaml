@@ -56,7 +56,7 @@ parts:
       - answer: floor(bound(z_one + z_b))
         feedback: With that many the power is just short of the target. Round up.
 solution: |
-  (a) At the alternative the statistic is normal with variance 1, and its mean lies
+  **(a)** At the alternative the statistic is normal with variance 1, and its mean lies
   $\delta = {@ effect @}\sqrt{n}/{@ sigma @}$ from zero. Ignoring the far tail, the power is $\Phi(\delta - z_{\alpha/2})$.
   This reaches ${@ target @}$ when $\delta \ge z_{\alpha/2} + z_\beta$, with $\beta = {@ 1 - target @}$. So
 
@@ -64,5 +64,5 @@ solution: |
 
   and rounding up gives $n = {@ n_two @}$.
 
-  (b) Replace ${@ z_two @}$ by $z_\alpha = {@ z_one @}$. The bound becomes ${@ fixed(bound(z_one + z_b), 2) @}$, so $n = {@ n_one @}$.
+  **(b)** Replace ${@ z_two @}$ by $z_\alpha = {@ z_one @}$. The bound becomes ${@ fixed(bound(z_one + z_b), 2) @}$, so $n = {@ n_one @}$.
   A one-sided test reaches the same power with fewer observations.

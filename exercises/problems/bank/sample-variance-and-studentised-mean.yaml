@@ -65,15 +65,15 @@ parts:
       - answer: (1 - tail)*Phi(k/sqrt(n))
         feedback: The variance of $\bar{X}$ is $\sigma^2/n$, not $\sigma^2$.
 solution: |
-  (a) The variable is $(n - 1)S^2/\sigma^2$, which for a normal sample is ${@ scaled @}$.
+  **(a)** The variable is $(n - 1)S^2/\sigma^2$, which for a normal sample is ${@ scaled @}$.
 
-  (b) $Z = \sqrt{n}(\bar{X} - \mu)/\sigma$ is $N(0, 1)$ and independent of the variable $V$ in (a). So
+  **(b)** $Z = \sqrt{n}(\bar{X} - \mu)/\sigma$ is $N(0, 1)$ and independent of the variable $V$ in (a). So
 
   $$\frac{\sqrt{n}(\bar{X} - \mu)}{S} = \frac{Z}{\sqrt{V/{@ n - 1 @}}} \sim {@ student @}.$$
 
-  (c) From the table, $P(V > {@ q @}) = {@ tail @}$. Since $S^2 = {@ sigma^2 @}V/{@ n - 1 @}$,
+  **(c)** From the table, $P(V > {@ q @}) = {@ tail @}$. Since $S^2 = {@ sigma^2 @}V/{@ n - 1 @}$,
 
   $$c = \frac{{@ sigma^2 @} \times {@ q @}}{{@ n - 1 @}} \approx {@ c @}.$$
 
-  (d) $\bar{X}$ has standard deviation ${@ sigma/sqrt(n) @}$, so ${@ top @}$ has $z$-score ${@ k @}$. In a normal
+  **(d)** $\bar{X}$ has standard deviation ${@ sigma/sqrt(n) @}$, so ${@ top @}$ has $z$-score ${@ k @}$. In a normal
   sample $\bar{X}$ and $S^2$ are independent, so the probability is ${@ 1 - tail @} \times \Phi({@ k @}) = {@ both @}$.

@@ -56,10 +56,10 @@ solution: |
 
   {@ table(grid, columns=blues, rows=reds, corner="$i \backslash j$") @}
 
-  (a) The values that appear are {@ values @}.
+  **(a)** The values that appear are {@ values @}.
 
-  (b) The event consists of the positions of the entries that are at most ${@ level @}$, namely
+  **(b)** The event consists of the positions of the entries that are at most ${@ level @}$, namely
   {@ sorted(low) @}.
 
-  (c) The entry is above ${@ level @}$ and at most ${@ above @}$ in {@ between*m*n @} of the {@ m*n @} equally
+  **(c)** The entry is above ${@ level @}$ and at most ${@ above @}$ in {@ between*m*n @} of the {@ m*n @} equally
   likely cells, so the probability is ${@ frac(between) @}$.

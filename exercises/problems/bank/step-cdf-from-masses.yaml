@@ -44,10 +44,10 @@ parts:
       - answer: 0 if x < vs[0] else ps[0] if x < vs[1] else ps[0] + ps[1] if x < vs[2] else 1 if x == vs[2] else 0
         feedback: $F$ never comes back down. How likely is $X \le x$ when $x$ is beyond the largest value?
 solution: |
-  (a) $F({@ point @}) = P(X \le {@ point @})$ is the total mass at or below ${@ point @}$, which is
+  **(a)** $F({@ point @}) = P(X \le {@ point @})$ is the total mass at or below ${@ point @}$, which is
   ${@ frac(one_value) @}$.
 
-  (b) Move from left to right, keeping a running total. $F$ is 0 before the first value, jumps by
+  **(b)** Move from left to right, keeping a running total. $F$ is 0 before the first value, jumps by
   $P(X = x)$ at each value, and stays at 1 after the last. Because of the "$\le$" in the definition,
   each piece includes its left end.
 

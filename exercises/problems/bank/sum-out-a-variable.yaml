@@ -53,12 +53,12 @@ solution: |
 
   $$\begin{aligned} P(X = x) &= c\,{@ frac(r) @}^x \sum_{y=x}^\infty {@ frac(s) @}^y \\ &= {@ frac(1/(1 - s)) @}\,c\,{@ frac(r*s) @}^x. \end{aligned}$$
 
-  (a) Summing this over $x \ge 1$ must give 1:
+  **(a)** Summing this over $x \ge 1$ must give 1:
 
   $${@ frac(1/(1 - s)) @}\,c \times \frac{{@ frac(r*s) @}}{{@ frac(1 - r*s) @}} = 1, \quad\text{so}\quad c = {@ frac(c) @}.$$
 
-  (b) Then $P(X = x) = {@ frac(1 - r*s) @}{@ frac(r*s) @}^{x - 1}$, so $X$ is geometric with $p = {@ frac(1 - r*s) @}$.
+  **(b)** Then $P(X = x) = {@ frac(1 - r*s) @}{@ frac(r*s) @}^{x - 1}$, so $X$ is geometric with $p = {@ frac(1 - r*s) @}$.
 
-  (c) For a fixed $y$, $x$ runs from 1 to $y$:
+  **(c)** For a fixed $y$, $x$ runs from 1 to $y$:
 
   $$\begin{aligned} P(Y = y) &= c\,{@ frac(s) @}^y \sum_{x=1}^{y} {@ frac(r) @}^x \\ &= {@ coef(frac(c*r/(1 - r))) @}{@ frac(s) @}^y\left[1 - {@ frac(r) @}^y\right]. \end{aligned}$$

@@ -94,20 +94,20 @@ parts:
           That relies on the old estimate. The guarantee must hold for the worst possible
           proportion.
 solution: |
-  (a) $\hat{p} = {@ x @}/{@ n @} = {@ share @}$, so the estimated standard error is
+  **(a)** $\hat{p} = {@ x @}/{@ n @} = {@ share @}$, so the estimated standard error is
 
   $$\sqrt{\frac{{@ share @} \times {@ 1 - share @}}{{@ n @}}} {@ "=" if error == round(error, 6) else "\approx" @} {@ error @}.$$
 
-  (b) The interval is ${@ share @} \pm {@ fixed(z, 3) @} \times {@ error @}$, or ${@ fixed(ci, 4) @}$.
+  **(b)** The interval is ${@ share @} \pm {@ fixed(z, 3) @} \times {@ error @}$, or ${@ fixed(ci, 4) @}$.
 
-  (c) A test works under $H_0$, so its standard error uses $p = {@ p0 @}$:
+  **(c)** A test works under $H_0$, so its standard error uses $p = {@ p0 @}$:
 
   $$z = \frac{{@ share @} - {@ p0 @}}{\sqrt{{@ p0 @} \times {@ 1 - p0 @}/{@ n @}}} {@ "=" if Z == round(Z, 3) else "\approx" @} {@ round(Z, 3) @}.$$
 
-  (d) $|z|$ is {@ "above" if abs(Z) > z else "below" @} ${@ fixed(z, 3) @}$, so we {@ "reject" if abs(Z) > z else "do not reject" @} $H_0$.
+  **(d)** $|z|$ is {@ "above" if abs(Z) > z else "below" @} ${@ fixed(z, 3) @}$, so we {@ "reject" if abs(Z) > z else "do not reject" @} $H_0$.
   The interval uses another standard error, so in a close case it need not agree.
 
-  (e) $p(1 - p)$ is at most $1/4$, at $p = 1/2$. So we need
+  **(e)** $p(1 - p)$ is at most $1/4$, at $p = 1/2$. So we need
 
   $$n \ge \frac{1}{4}\left(\frac{{@ given_z @}}{{@ margin @}}\right)^2 \approx {@ fixed(bound, 2) @},$$
 

@@ -64,7 +64,7 @@ parts:
         feedback: A smaller sample has a larger standard error.
     hint: The power rises with $|\delta|$, and with the size of the rejection region.
 solution: |
-  (a) The standard error is ${@ se @}$, so the statistic is $N(\delta, 1)$ with $\delta = {@ "\mu - " + tex(mu0) if se == 1 else "(\mu - " + tex(mu0) + ")/" + tex(se) @}$.
+  **(a)** The standard error is ${@ se @}$, so the statistic is $N(\delta, 1)$ with $\delta = {@ "\mu - " + tex(mu0) if se == 1 else "(\mu - " + tex(mu0) + ")/" + tex(se) @}$.
   It falls outside $\pm{@ fixed(z, 3) @}$ with probability
 
   $$\Phi(\delta - {@ fixed(z, 3) @}) + \Phi(-\delta - {@ fixed(z, 3) @}).$$
@@ -75,5 +75,5 @@ solution: |
 
   {@ plot_curve([power((u - mu0)/se), power(2*(u - mu0)/se)], u, mu0 - 4*se, mu0 + 4*se, labels=["n = " + tex(n), "n = " + tex(4*n)], xlabel="true mean", ylabel="power", alt="Two power curves, lowest at the null mean. That for the larger sample rises faster on both sides.") @}
 
-  (b) A larger $n$ or a smaller $\sigma$ increases $|\delta|$, and a larger $\alpha$ widens the rejection region. Each raises
+  **(b)** A larger $n$ or a smaller $\sigma$ increases $|\delta|$, and a larger $\alpha$ widens the rejection region. Each raises
   the power, and the opposite changes lower it.

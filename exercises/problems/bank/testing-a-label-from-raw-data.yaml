@@ -84,17 +84,17 @@ parts:
         feedback: A test can fail to reject a hypothesis, but never proves it.
     hint: Does your statistic lie inside your interval?
 solution: |
-  (a) The values add up to {@ n*xbar @}, so $\bar{x} = {@ xbar @}$. The deviations from it are
+  **(a)** The values add up to {@ n*xbar @}, so $\bar{x} = {@ xbar @}$. The deviations from it are
   {@ [u - xbar for u in data] @}, and their squares add up to {@ (n - 1)*s2 @}. So
   $s^2 = {@ (n - 1)*s2 @}/{@ n - 1 @} = {@ s2 @}$.
 
-  (b) With $s = {@ sqrt(s2) @}$,
+  **(b)** With $s = {@ sqrt(s2) @}$,
 
   $$t = \frac{\sqrt{{@ n @}}\,({@ xbar @} - {@ mu0 @})}{{@ sqrt(s2) @}} = {@ T @}.$$
 
-  (c) Under $H_0$ the statistic is $t_{{@ n - 1 @}}$. With ${@ alpha/2 @}$ in each tail, $H_0$ is kept on ${@ fixed(keep, 3) @}$.
+  **(c)** Under $H_0$ the statistic is $t_{{@ n - 1 @}}$. With ${@ alpha/2 @}$ in each tail, $H_0$ is kept on ${@ fixed(keep, 3) @}$.
 
   {@ plot_density(StudentT(n - 1), shade=[(-inf, -crit), (crit, inf)], xlabel="t") @}
 
-  (d) The statistic is {@ "outside" if abs(T) > crit else "inside" @} this interval, so we
+  **(d)** The statistic is {@ "outside" if abs(T) > crit else "inside" @} this interval, so we
   {@ "reject" if abs(T) > crit else "do not reject" @} $H_0$ at the {@ 100*alpha @}% level.

@@ -94,20 +94,20 @@ solution: |
 
   $$\begin{aligned} f(x, y) &= \frac{e^{-\lambda}\lambda^y}{y!}\binom{y}{x}p^x q^{y - x} \\ &= \frac{e^{-\lambda p}(\lambda p)^x}{x!} \cdot \frac{e^{-\lambda q}(\lambda q)^{y - x}}{(y - x)!}. \end{aligned}$$
 
-  (a) Sum over $y \ge x$. The second factor is a Poisson mass at $y - x$, so it adds up to 1, which leaves the
+  **(a)** Sum over $y \ge x$. The second factor is a Poisson mass at $y - x$, so it adds up to 1, which leaves the
   first. As $\lambda p = {@ m @}$, $X \sim {@ law_X @}$.
 
-  (b) $P(X \ge 2) = 1 - {@ m + 1 @}e^{-{@ m @}} \approx {@ tail @}$.
+  **(b)** $P(X \ge 2) = 1 - {@ m + 1 @}e^{-{@ m @}} \approx {@ tail @}$.
 
-  (c) Dividing $f(x, y)$ by $f_X(x)$ leaves the second factor. So given $X = x$, $Y - x \sim {@ rest @}$,
+  **(c)** Dividing $f(x, y)$ by $f_X(x)$ leaves the second factor. So given $X = x$, $Y - x \sim {@ rest @}$,
   whatever $x$ is.
 
-  (d) Add $x$ back: $E[Y \mid X = x] = {@ regression @}$.
+  **(d)** Add $x$ back: $E[Y \mid X = x] = {@ regression @}$.
 
-  (e) $E[X^2] = {@ m @} + {@ m @}^2 = {@ m + m^2 @}$, so by conditioning on $X$,
+  **(e)** $E[X^2] = {@ m @} + {@ m @}^2 = {@ m + m^2 @}$, so by conditioning on $X$,
 
   $$\begin{aligned} E[XY] &= E[X(X + {@ lambda*q @})] \\ &= {@ m + m^2 @} + {@ m @} \times {@ lambda*q @} = {@ m + m*lambda @}. \end{aligned}$$
 
-  (f) The covariance is ${@ m + m*lambda @} - {@ m @} \times {@ lambda @} = {@ m @}$, so
+  **(f)** The covariance is ${@ m + m*lambda @} - {@ m @} \times {@ lambda @} = {@ m @}$, so
 
   $$\rho = \frac{{@ m @}}{\sqrt{{@ m @} \times {@ lambda @}}} \approx {@ sigfig(sqrt(p), 3) @}.$$

@@ -48,7 +48,7 @@ parts:
   - name: mse_a
     type: expression
     variables: [theta]
-    prompt: Find the mean squared error of $A$, in terms of $\theta$ if it depends on it.
+    prompt: Find the mean squared error of $A$. Your answer may involve $\theta$.
     answer: spread/n
     check: E((A - theta)^2)
     hint: Is $A$ biased?
@@ -72,14 +72,14 @@ parts:
 solution: |
   The sum has $E[S] = {@ n*theta @}$ and $\Var S = {@ n*spread @}$.
 
-  (a) $E[B] = {@ frac(n*theta/(n + k)) @}$, so the bias is ${@ frac(bias) @}$.
+  **(a)** $E[B] = {@ frac(n*theta/(n + k)) @}$, so the bias is ${@ frac(bias) @}$.
 
-  (b) Add the squared bias to $\Var B = \Var(S)/{@ (n + k)^2 @}$:
+  **(b)** Add the squared bias to $\Var B = \Var(S)/{@ (n + k)^2 @}$:
 
   $$\operatorname{MSE}(B) = {@ frac(n*spread/(n + k)^2) @} + {@ frac(bias^2) @}.$$
 
-  (c) $A$ is unbiased, so its mean squared error is its variance, $\Var(S)/{@ n^2 @} = {@ frac(mse_a) @}$.
+  **(c)** $A$ is unbiased, so its mean squared error is its variance, $\Var(S)/{@ n^2 @} = {@ frac(mse_a) @}$.
 
-  (d) At $\theta = {@ at @}$ these are ${@ frac(subs(mse_a, theta, at)) @}$ for $A$ and ${@ frac(risk(at)) @}$ for $B$, so
+  **(d)** At $\theta = {@ at @}$ these are ${@ frac(subs(mse_a, theta, at)) @}$ for $A$ and ${@ frac(risk(at)) @}$ for $B$, so
   ${@ "B" if risk(at) < subs(mse_a, theta, at) else "A" @}$ is better there. Shrinking towards zero lowers the variance but adds bias, so it pays
   only when $\theta$ is small.

@@ -54,15 +54,15 @@ solution: |
 
   $$P(X = i, Y = j) = {@ frac(a*b) @}\,u^{i - 1}v^{j - 1}.$$
 
-  (a) Put $j = i$ and add a geometric series with ratio $uv$:
+  **(a)** Put $j = i$ and add a geometric series with ratio $uv$:
 
   $$P(X = Y) = \frac{{@ frac(a*b) @}}{1 - {@ frac(u*v) @}} = {@ frac(tie) @}.$$
 
-  (b) The pairs are {@ [(i, n - i) for i in range(1, n)] @}, which give
+  **(b)** The pairs are {@ [(i, n - i) for i in range(1, n)] @}, which give
 
   $${@ join([tex(frac(c)) for c in pieces], " + ") @} = {@ frac(point) @}.$$
 
-  (c) In general $i$ runs from 1 to $k - 1$, and the terms have ratio $u/v$:
+  **(c)** In general $i$ runs from 1 to $k - 1$, and the terms have ratio $u/v$:
 
   $$\begin{aligned} P(X + Y = k) &= {@ frac(a*b) @}\sum_{i=1}^{k-1} u^{i - 1}v^{k - i - 1} \\ &= {@ frac(a*b) @} \cdot \frac{v^{k - 1} - u^{k - 1}}{v - u}, \end{aligned}$$
 

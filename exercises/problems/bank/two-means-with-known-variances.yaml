@@ -65,13 +65,13 @@ parts:
         feedback: A test can fail to reject a hypothesis, but never proves it.
     hint: Which value of $\mu_X - \mu_Y$ does $H_0$ claim? Is it in your interval?
 solution: |
-  (a) The samples are independent, so the variances of their means add:
+  **(a)** The samples are independent, so the variances of their means add:
 
   $$\sqrt{\frac{{@ sx^2 @}}{{@ n @}} + \frac{{@ sy^2 @}}{{@ m @}}} = \sqrt{{@ se^2 @}} = {@ error @}.$$
 
-  (b) $\bar{x} - \bar{y} = {@ gap @}$, so the interval is
+  **(b)** $\bar{x} - \bar{y} = {@ gap @}$, so the interval is
 
   $${@ gap @} \pm {@ fixed(z, 3) @} \times {@ error @} \approx {@ fixed(ci, 3) @}.$$
 
-  (c) It {@ "contains 0, so we do not reject" if ci[0] < 0 < ci[1] else "excludes 0, so we reject" @} $H_0$. Equivalently, compare
+  **(c)** It {@ "contains 0, so we do not reject" if ci[0] < 0 < ci[1] else "excludes 0, so we reject" @} $H_0$. Equivalently, compare
   $z = {@ gap/se @}$ with $\pm{@ fixed(z, 3) @}$.

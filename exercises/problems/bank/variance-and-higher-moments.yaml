@@ -64,18 +64,18 @@ parts:
       - answer: sum([x^k*p for x, p in zip(xs, ps)]) - EX^k
         feedback: That short cut works for the variance only. Use the definition.
 solution: |
-  (a) $E[X]$ is
+  **(a)** $E[X]$ is
 
   $${@ written(xs) @} = {@ EX @}.$$
 
-  (b) $E[X^2]$ is
+  **(b)** $E[X^2]$ is
 
   $${@ written([x^2 for x in xs]) @} = {@ frac(second) @}.$$
 
-  (c) Subtract the square of the mean:
+  **(c)** Subtract the square of the mean:
 
   $$\Var X = {@ frac(second) @} - {@ EX @}^2 = {@ frac(variance) @}.$$
 
-  (d) The deviations from the mean are {@ [x - mu for x in xs] @}. Raise each to the power {@ k @} and average:
+  **(d)** The deviations from the mean are {@ [x - mu for x in xs] @}. Raise each to the power {@ k @} and average:
 
   $${@ written([(x - mu)^k for x in xs]) @} = {@ frac(central) @}.$$

@@ -53,10 +53,10 @@ parts:
       - answer: among
         feedback: That is only the variation caused by $N$. The individual values vary too.
 solution: |
-  (a) Given $N$, variances add: $\Var(T \mid N) = {@ v*N @}$. Since $E[N] = {@ rate @}$, its mean is {@ within @}.
+  **(a)** Given $N$, variances add: $\Var(T \mid N) = {@ v*N @}$. Since $E[N] = {@ rate @}$, its mean is {@ within @}.
 
-  (b) $E[T \mid N] = {@ m*N @}$, and a Poisson variance equals its mean, so this has variance ${@ m @}^2 \times {@ rate @} = {@ among @}$.
+  **(b)** $E[T \mid N] = {@ m*N @}$, and a Poisson variance equals its mean, so this has variance ${@ m @}^2 \times {@ rate @} = {@ among @}$.
 
-  (c) Both sources of variation count:
+  **(c)** Both sources of variation count:
 
   $$\begin{aligned} \Var T &= E[\Var(T \mid N)] + \Var(E[T \mid N]) \\ &= {@ within @} + {@ among @} = {@ total @}. \end{aligned}$$

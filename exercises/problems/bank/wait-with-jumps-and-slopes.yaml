@@ -67,18 +67,18 @@ solution: |
   Write $F(x-)$ for the left limit, $P(X < x)$. It differs from $F(x)$ only at the jumps, which are
   at 0, {@ u @} and {@ v @}.
 
-  (a) The jump is
+  **(a)** The jump is
 
   $$F({@ u @}) - F({@ u @}-) = \frac{{@ second(u) @}}{{@ total @}} - \frac{{@ first(u) @}}{{@ total @}} = {@ frac(at_u) @}.$$
 
-  (b) The point {@ u @} is in the event, so only $X < {@ u @}$ is taken away:
+  **(b)** The point {@ u @} is in the event, so only $X < {@ u @}$ is taken away:
 
   $$1 - F({@ u @}-) = 1 - \frac{{@ first(u) @}}{{@ total @}} = {@ frac(at_least) @}.$$
 
-  (c) Both ends are left out:
+  **(c)** Both ends are left out:
 
   $$F({@ v @}-) - F({@ c @}) = \frac{{@ second(v) @}}{{@ total @}} - \frac{{@ first(c) @}}{{@ total @}} = {@ frac(open_range) @}.$$
 
-  (d) If $X > {@ d @}$ then $X \ge {@ u @}$, so the answer is
+  **(d)** If $X > {@ d @}$ then $X \ge {@ u @}$, so the answer is
 
   $$\frac{1 - F({@ d @})}{P(X \ge {@ u @})} = \frac{{@ total - second(d) @}/{@ total @}}{{@ total - first(u) @}/{@ total @}} = {@ frac(given) @}.$$

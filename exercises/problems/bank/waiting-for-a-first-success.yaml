@@ -56,15 +56,15 @@ parts:
 solution: |
   $X$ is geometric with $p = {@ frac(p) @}$, and $q = 1 - p = {@ frac(q) @}$.
 
-  (a) We need {@ j - 1 @} failures and then a success:
+  **(a)** We need {@ j - 1 @} failures and then a success:
 
   $$P(X = {@ j @}) = \left({@ frac(q) @}\right)^{{@ j - 1 @}} \times {@ frac(p) @} = {@ frac(point) @}.$$
 
-  (b) $X \ge {@ k @}$ says just that the first {@ k - 1 @} {@ story[2] @} fail:
+  **(b)** $X \ge {@ k @}$ says just that the first {@ k - 1 @} {@ story[2] @} fail:
 
   $$P(X \ge {@ k @}) = \left({@ frac(q) @}\right)^{{@ k - 1 @}} = {@ frac(tail) @}.$$
 
-  (c) The geometric distribution has no memory:
+  **(c)** The geometric distribution has no memory:
 
   $$P(X > {@ done + more @} \mid X > {@ done @}) = \frac{q^{{@ done + more @}}}{q^{{@ done @}}} = q^{{@ more @}},$$
 

@@ -56,14 +56,14 @@ parts:
         correct: true
     hint: A $p$-value is a probability about the data, worked out on the assumption that $H_0$ holds.
 solution: |
-  (a) The alternative is favoured by {@ "high" if side == 1 else "low" @} values, so
+  **(a)** The alternative is favoured by {@ "high" if side == 1 else "low" @} values, so
 
   $$\begin{aligned} p &= P(Z {@ "\ge" if side == 1 else "\le" @} {@ seen @}) \\ &= 1 - \Phi({@ size @}) = {@ fixed(one, 4) @}. \end{aligned}$$
 
-  (b) Both tails count, and they are equal: $p = 2(1 - \Phi({@ size @})) \approx {@ fixed(two, 4) @}$.
+  **(b)** Both tails count, and they are equal: $p = 2(1 - \Phi({@ size @})) \approx {@ fixed(two, 4) @}$.
 
   {@ plot_density(Normal(0, 1), shade=[(-inf, -size), (size, inf)], xlabel="z") @}
 
-  (c) This is {@ "below" if two < alpha else "above" @} ${@ alpha @}$, so $H_0$ is {@ "rejected" if two < alpha else "not rejected" @}
+  **(c)** This is {@ "below" if two < alpha else "above" @} ${@ alpha @}$, so $H_0$ is {@ "rejected" if two < alpha else "not rejected" @}
   at that level. The $p$-value is the shaded area: the chance, if $H_0$ is true, of a statistic at least this extreme.
   It shrinks as the statistic moves away from zero. It is not the probability of either hypothesis.

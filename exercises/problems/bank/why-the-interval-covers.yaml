@@ -52,13 +52,13 @@ parts:
         feedback: Future sample means are centred on $\mu$, not on this sample's mean.
     hint: Ask what is random and what is fixed, and what the interval is an interval for.
 solution: |
-  (a) $\bar{X}$ is normal with mean $\mu$ and variance ${@ sigma^2 @}/{@ n @} = {@ se^2 @}$. So $(\bar{X} - \mu)/{@ se @}$ is a
+  **(a)** $\bar{X}$ is normal with mean $\mu$ and variance ${@ sigma^2 @}/{@ n @} = {@ se^2 @}$. So $(\bar{X} - \mu)/{@ se @}$ is a
   pivot: it is $N(0, 1)$ for every $\mu$. Hence
 
   $$\begin{aligned} {@ level/100 @} &= P(|\bar{X} - \mu|/{@ se @} < {@ z @}) \\ &= P(|\bar{X} - \mu| < {@ h @}). \end{aligned}$$
 
   The last event says that $\mu$ lies between $\bar{X} - {@ h @}$ and $\bar{X} + {@ h @}$.
 
-  (b) The ends are random and $\mu$ is fixed. The {@ level @}% is the long-run success rate of the method; any one
+  **(b)** The ends are random and $\mu$ is fixed. The {@ level @}% is the long-run success rate of the method; any one
   interval has either succeeded or failed. It is not a share of the observations, nor of future sample means.
   To succeed more often with the same data, the interval must be wider.

@@ -79,16 +79,16 @@ parts:
       - answer: power^checks
         feedback: That is the chance that every test rejects. One is enough.
 solution: |
-  (a) The standard error is ${@ sigma @}/\sqrt{{@ n @}} = {@ se @}$, so $H_0$ is kept when $\bar{X}$ lies in
+  **(a)** The standard error is ${@ sigma @}/\sqrt{{@ n @}} = {@ se @}$, so $H_0$ is kept when $\bar{X}$ lies in
 
   $${@ mu0 @} \pm {@ fixed(z, 3) @} \times {@ se @} \approx {@ fixed(keep, 3) @}.$$
 
-  (b) Now $\bar{X} \sim N({@ mu1 @}, {@ se^2 @})$. Subtract {@ mu1 @} from both ends and divide by ${@ se @}$:
+  **(b)** Now $\bar{X} \sim N({@ mu1 @}, {@ se^2 @})$. Subtract {@ mu1 @} from both ends and divide by ${@ se @}$:
 
   $$\begin{aligned} \beta &= \Phi({@ fixed(z - d, 3) @}) - \Phi({@ fixed(-z - d, 3) @}) \\ &\approx {@ fixed(b, 3) @}. \end{aligned}$$
 
   {@ plot_density(Normal(mu1, se^2), shade=keep, xlabel="sample mean") @}
 
-  (c) The power is the unshaded area, $1 - \beta \approx {@ fixed(power, 3) @}$.
+  **(c)** The power is the unshaded area, $1 - \beta \approx {@ fixed(power, 3) @}$.
 
-  (d) The tests miss independently, so the probability is $1 - \beta^{{@ checks @}} \approx {@ fixed(caught, 3) @}$.
+  **(d)** The tests miss independently, so the probability is $1 - \beta^{{@ checks @}} \approx {@ fixed(caught, 3) @}$.

@@ -11,6 +11,7 @@ parameters: |
   fX = c*x^k
   early = (s/(2*L))^(k + 1)
   total = s*log(2)/L if k == 0 else c*s^(k + 1)*(1 - 1/2^k)/k - (s/L)^(k + 1) + 2*early
+  require(abs(total^2 - (s/(4*L))^(k + 1)) > total^2/20)    # so that (c) and (d) differ
 model: |
   X ~ Density(fX, x, 0, L)
   Y ~ Uniform(0, X)

@@ -1,0 +1,63 @@
+"""The bundled bank covers the syllabus. `check_problems` is what draws and checks it."""
+
+from collections import Counter
+
+import pytest
+
+from exercises.problems.files import BANK
+from exercises.problems.syllabus import read_syllabus
+from grading.notation.strict import parse_expression
+from grading.notation.tree import walk
+from grading.problems.files import read_problem
+from grading.text import render_markdown
+
+PROBLEMS = {path.stem: read_problem(path.read_bytes()) for path in sorted(BANK.glob("*.yaml"))}
+SECTIONS = {each["number"]: each for chapter in read_syllabus() for each in chapter["sections"]}
+SKILLS = [skill for section in SECTIONS.values() for skill in section["skills"]]
+
+
+def follows_through(problem):
+    names = {part.name for part in problem.parts}
+    keys = [
+        text for part in problem.parts for text in (part.answer, *(o.correct for o in part.options))
+    ]
+    return any(node.text in names for text in keys if text for node in walk(parse_expression(text)))
+
+
+def test_every_skill_has_a_problem_and_no_other_is_claimed():
+    assert len(PROBLEMS) >= 180
+    assert len(SKILLS) == 139
+    assert {skill for each in PROBLEMS.values() for skill in each.skills} == {
+        s["id"] for s in SKILLS
+    }
+
+
+def test_every_starred_skill_has_an_exam_question_with_follow_through():
+    examined = {
+        skill
+        for each in PROBLEMS.values()
+        if each.difficulty == 3 and len(each.parts) >= 4 and follows_through(each)
+        for skill in each.skills
+    }
+    assert {skill["id"] for skill in SKILLS if skill.get("starred")} - examined == set()
+
+
+def test_titles_tell_problems_apart():
+    titles = Counter(each.title for each in PROBLEMS.values())
+    assert [title for title, count in titles.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
+def test_problem_is_complete(problem):
+    assert 1 <= len(problem.skills) <= 3
+    assert problem.solution
+    assert all(part.hint for part in problem.parts)
+
+
+@pytest.mark.parametrize("number", SECTIONS)
+def test_section_has_a_routine_problem_and_notes_that_typeset(number):
+    skills = {skill["id"] for skill in SECTIONS[number]["skills"]}
+    assert any(each.difficulty == 1 and skills & set(each.skills) for each in PROBLEMS.values())
+    html = render_markdown((BANK.with_name("notes") / f"{number}.md").read_text())
+    assert "<math" in html
+    assert "$" not in html
