@@ -26,7 +26,7 @@ class RegradeQuerySet(models.QuerySet["Regrade"]):
 
 
 class Regrade(models.Model):
-    """One change to how a quiz's problem is marked: previewed, then applied, then perhaps undone."""
+    """One change to how a quiz's problem is marked: previewed, applied, and perhaps undone."""
 
     class Kind(models.TextChoices):
         MEND = "mend", "Mark again with the mended key"
@@ -60,6 +60,7 @@ class Regrade(models.Model):
     state = models.CharField(max_length=10, choices=State, default=State.PREVIEWING)
     job = models.ForeignKey(Job, models.PROTECT, null=True, related_name="+")
     refusal = models.TextField(blank=True)
+    notes = models.JSONField(default=list, help_text="Sentences on how the keys change.")
     moves = models.JSONField(default=list, help_text="Read them with `previewing.read_moves`.")
     created_at = models.DateTimeField(default=timezone.now)
     applied_at = models.DateTimeField(null=True)

@@ -1,30 +1,91 @@
-"""A class's results: the one table behind the staff page and every export."""
+"""A class's results: the one table behind the gradebook, a student's marks and every export."""
 
+from collections import defaultdict
 from dataclasses import dataclass
+from fractions import Fraction
+
+from django.utils import timezone
 
 from exercises.courses.models import Course, Enrolment, EnrolmentQuerySet
-from exercises.practice.progress import Progress, list_problems, read_class_progress
-from exercises.problems.models import Problem
+from exercises.gradebook.totals import Cell, Totals, add_up
+from exercises.practice.mastery import read_class_mastery
+from exercises.quizzes.agenda import read_agenda
+from exercises.quizzes.grades import read_grades
+from exercises.quizzes.models import Category, Quiz
+from exercises.quizzes.timing import Timetable
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
     enrolment: Enrolment
-    practice: Progress
-
-    @property
-    def groups(self) -> str:
-        return ", ".join(group.name for group in self.enrolment.groups.all())
+    groups: str
+    cells: list[Cell]
+    totals: Totals
+    mastery: Fraction | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Results:
-    problems: list[Problem]
+    course: Course
+    quizzes: list[Quiz]
+    categories: list[Category]
     rows: list[Row]
+    has_mastery: bool = False
+
+    @property
+    def uncounted(self) -> list[Quiz]:
+        """The quizzes that are left out of the total, for want of a category."""
+        return [each for each in self.quizzes if self.categories and each.category_id is None]
 
 
-def read_results(course: Course, students: EnrolmentQuerySet) -> Results:
-    listed = students.select_related("user").prefetch_related("groups").order_by("user__username")
-    problems = list_problems(course)
-    progress = read_class_progress(listed, problems)
-    return Results(problems, [Row(student, progress[student.pk]) for student in listed])
+def real(students: EnrolmentQuerySet) -> EnrolmentQuerySet:
+    """Without the account for trying the site, which no other system knows."""
+    return students.filter(is_trial=False)
+
+
+def list_quizzes(course: Course) -> list[Quiz]:
+    return list(course.quizzes.published().prefetch_related("items__candidates"))
+
+
+def read_results(course: Course, students: EnrolmentQuerySet, *, mastery: bool = False) -> Results:
+    """For staff, with marks not yet released. The queries are the same for a class of any size."""
+    quizzes, categories = list_quizzes(course), list(course.categories.all())
+    grades, timetable, now = read_grades(quizzes), Timetable(quizzes), timezone.now()
+    counting = {quiz.pk for quiz in quizzes if quiz.points}
+    listed = list(students.select_related("user").order_by("user__username", "pk"))
+    groups = read_group_names(course)
+    skills = read_class_mastery(course, [each.pk for each in listed]) if mastery else {}
+    rows = []
+    for student in listed:
+        cells = [
+            Cell(
+                quiz,
+                grades[student.pk, quiz.pk],
+                quiz.pk in counting and timetable.times(quiz, student.pk).closes_at <= now,
+            )
+            for quiz in quizzes
+        ]
+        share = skills[student.pk].share if mastery else None
+        rows.append(Row(student, groups[student.pk], cells, add_up(cells, categories), share))
+    return Results(course, quizzes, categories, rows, mastery)
+
+
+def read_own_results(enrolment: Enrolment) -> Results:
+    """A student's row. A test whose marks are not out plays no part in their total."""
+    course = enrolment.course
+    quizzes, categories = list_quizzes(course), list(course.categories.all())
+    counting = {quiz.pk for quiz in quizzes if quiz.points and quiz.shows_marks}
+    cells = [
+        Cell(e.quiz, e.grade, e.quiz.pk in counting and e.times.closes_at <= e.now)
+        for e in read_agenda(enrolment)
+    ]
+    row = Row(enrolment, "", cells, add_up(cells, categories))
+    return Results(course, [each.quiz for each in cells], categories, [row])
+
+
+def read_group_names(course: Course) -> defaultdict[int, str]:
+    """By enrolment id, with commas between them."""
+    names = defaultdict(list)
+    for student, name in course.groups.values_list("enrolments", "name"):
+        names[student].append(name)
+    return defaultdict(str, {student: ", ".join(each) for student, each in names.items()})

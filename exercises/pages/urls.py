@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from exercises.pages.views import accounts, course, opening, progress, reference, results, work
+from exercises.pages.views import accounts, course, mock, opening, progress, reference, work
 
 work_urls = [
     path("", work.show, name="work"),
@@ -17,6 +17,8 @@ course_urls: list[URLPattern | URLResolver] = [
     path("progress/", progress.skills, name="progress"),
     path("progress/history/", progress.history, name="history"),
     path("progress/mistakes/", progress.mistakes, name="mistakes"),
+    path("mock/", mock.index, name="mock"),
+    path("mock/<int:pk>/", mock.result, name="mock-result"),
     path("sections/", opening.sections, name="open-sections"),
     path("sections/<number>/", course.section, name="section"),
     path("sections/<number>/notes/", reference.notes, name="notes"),
@@ -26,8 +28,7 @@ course_urls: list[URLPattern | URLResolver] = [
     path("reference/formulas/", reference.formulas, name="formulas"),
     path("reference/tables/<name>/", reference.tables, name="tables"),
     path("reference/typing/", reference.typing_answers, name="typing"),
-    path("results/", results.show, name="results"),
-    path("results/<layout>.csv", results.download, name="results-download"),
+    path("", include("exercises.pages.gradebook_urls")),
 ]
 
 urlpatterns = [

@@ -65,6 +65,10 @@ class Migration(migrations.Migration):
                 ),
                 ("refusal", models.TextField(blank=True)),
                 (
+                    "notes",
+                    models.JSONField(default=list, help_text="Sentences on how the keys change."),
+                ),
+                (
                     "moves",
                     models.JSONField(
                         default=list, help_text="Read them with `previewing.read_moves`."

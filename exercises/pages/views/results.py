@@ -1,38 +1,142 @@
-"""The class's results, for staff. A tutor gets their own groups only."""
+"""The gradebook and its exports. A tutor gets their own groups, and a student their own row."""
 
-from django.http import Http404, HttpResponse
-from django.shortcuts import render
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import chain
+from typing import Any, cast
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db import IntegrityError
+from django.http import Http404, HttpResponse, StreamingHttpResponse
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_http_methods, require_safe
 
-from exercises.courses.models import Enrolment
-from exercises.gradebook.export import FORMATS, export_results
-from exercises.gradebook.results import Results, read_results
-from exercises.pages.access import CourseRequest, for_staff
+from exercises.courses.models import Enrolment, EnrolmentQuerySet, Group
+from exercises.gradebook.export import FORMATS
+from exercises.gradebook.models import Report
+from exercises.gradebook.results import Results, Row, read_own_results, read_results
+from exercises.gradebook.spreadsheet import BYTE_ORDER_MARK
+from exercises.gradebook.weighting import reweighting
+from exercises.pages.access import CourseRequest, for_instructors, for_members, for_staff
+from exercises.pages.gradebook_forms import CategoryForms, FilingForm
+from exercises.practice.progress import list_problems, read_class_progress
 from exercises.problems.models import Chapter
 
-
-def _read(request: CourseRequest) -> Results:
-    return read_results(request.enrolment.course, Enrolment.objects.overseen_by(request.enrolment))
+ROWS_A_PAGE = 100
 
 
+def choose_students(request: CourseRequest) -> tuple[EnrolmentQuerySet, dict[str, Any]]:
+    """The students in view, narrowed to `?group=`, and the context for the menu of groups."""
+    staff = request.enrolment
+    students = Enrolment.objects.overseen_by(staff)
+    groups: list[Group] = list((staff.course if staff.is_instructor else staff).groups.all())
+    group = next((each for each in groups if str(each.pk) == request.GET.get("group")), None)
+    return students.filter(groups=group) if group else students, {"groups": groups, "group": group}
+
+
+@require_safe
 @for_staff
 def show(request: CourseRequest) -> HttpResponse:
-    chapters = list(Chapter.objects.all())
+    students, context = choose_students(request)
+    results = read_results(request.enrolment.course, students, mastery="mastery" in request.GET)
+    words = request.GET.get("q", "").casefold().split()
+    rows = [row for row in results.rows if _matches(row.enrolment, words)]
+    sort = request.GET.get("sort", "student")
+    if key := _sort_keys(results).get(sort.removeprefix("-")):
+        rows.sort(key=key, reverse=sort.startswith("-"))
+    page = Paginator(rows, ROWS_A_PAGE).get_page(request.GET.get("page"))
+    context |= {"results": results, "page": page, "sort": sort}
+    return render(request, "gradebook/gradebook.html", context)
+
+
+def _matches(student: Enrolment, words: list[str]) -> bool:
+    known = f"{student.user.username} {student.user.name} {student.user.email}".casefold()
+    return all(word in known for word in words)
+
+
+def _sort_keys(results: Results) -> dict[str, Callable[[Row], Any]]:
+    def share(read: Callable[..., Fraction | None], *place: int) -> Callable[[Row], Any]:
+        return lambda row: -1 if (value := read(row, *place)) is None else value
+
+    return {
+        "student": lambda row: row.enrolment.user.username.casefold(),
+        "name": lambda row: row.enrolment.user.name.casefold(),
+        "group": lambda row: row.groups.casefold(),
+        "total": share(lambda row: row.totals.course),
+        "mastery": share(lambda row: row.mastery),
+        **{
+            f"{quiz.pk}q": share(lambda row, place: row.cells[place].grade.share, place)
+            for place, quiz in enumerate(results.quizzes)
+        },
+        **{
+            f"{each.pk}c": share(lambda row, place: row.totals.by_category[place], place)
+            for place, each in enumerate(results.categories)
+        },
+    }
+
+
+@require_safe
+@for_staff
+def practice(request: CourseRequest) -> HttpResponse:
+    students, context = choose_students(request)
+    listed = students.select_related("user").prefetch_related("groups")
+    paginator = Paginator(listed.order_by("user__username", "pk"), ROWS_A_PAGE)
+    page, chapters = paginator.get_page(request.GET.get("page")), list(Chapter.objects.all())
+    progress = read_class_progress(page, list_problems(request.enrolment.course))
     rows = [
-        (row, [row.practice.in_chapter(chapter) for chapter in chapters])
-        for row in _read(request).rows
+        (each, progress[each.pk], [progress[each.pk].in_chapter(c) for c in chapters])
+        for each in page
     ]
-    return render(request, "staff/results.html", {"chapters": chapters, "rows": rows})
+    context |= {"chapters": chapters, "rows": rows, "page": page}
+    return render(request, "gradebook/practice.html", context)
 
 
+@require_safe
 @for_staff
 def download(request: CourseRequest, layout: str) -> HttpResponse:
     if layout not in FORMATS:
         raise Http404
-    name = f"{request.enrolment.course.code}-{layout}-{timezone.localdate()}.csv"
-    return HttpResponse(
-        export_results(_read(request), layout).encode("utf-8-sig"),  # Excel needs the mark.
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, name)},
-    )
+    course, students = request.enrolment.course, Enrolment.objects.overseen_by(request.enrolment)
+    pieces = chain([BYTE_ORDER_MARK], FORMATS[layout](course, students, "mastery" in request.GET))
+    name = f"{course.code}-{layout}-{timezone.localdate()}.csv"
+    # Only the long form is too big to hold, and an error in a stream comes too late to be shown.
+    kind = StreamingHttpResponse if layout == "long" else HttpResponse
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return cast(HttpResponse, kind(pieces, content_type="text/csv; charset=utf-8", headers=headers))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_instructors
+def weights(request: CourseRequest) -> HttpResponse:
+    course, action = request.enrolment.course, request.POST.get("action")
+    categories = CategoryForms(request.POST if action == "categories" else None, instance=course)
+    filing = FilingForm(course, request.POST if action == "filing" else None)
+    sent = categories if action == "categories" else filing
+    if sent.is_valid():
+        try:
+            with reweighting(course, request.enrolment.user):
+                sent.save()
+        except IntegrityError:
+            messages.error(request, "Two categories cannot share a name, even for a moment.")
+        else:
+            messages.success(request, "Saved.")
+            return redirect("results-weights", course.code)
+    return render(request, "gradebook/weights.html", {"categories": categories, "filing": filing})
+
+
+@require_safe
+@for_members
+def marks(request: CourseRequest) -> HttpResponse:
+    results = read_own_results(request.enrolment)
+    [row] = results.rows
+    reports = Report.objects.filter(work__enrolment=request.enrolment)
+    context = {
+        "results": results,
+        "row": row,
+        "categories": list(zip(results.categories, row.totals.by_category, strict=True)),
+        "reports": reports.select_related("work__problem", "replied_by"),
+    }
+    return render(request, "gradebook/marks.html", context)

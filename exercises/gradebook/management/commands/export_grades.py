@@ -4,8 +4,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from exercises.courses.models import Course
 from exercises.database import prepare_database
-from exercises.gradebook.export import FORMATS, export_results
-from exercises.gradebook.results import read_results
+from exercises.gradebook.export import FORMATS
+from exercises.gradebook.spreadsheet import BYTE_ORDER_MARK
 
 
 class Command(BaseCommand):
@@ -14,12 +14,18 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("code", help="the course's code")
         parser.add_argument("--format", choices=FORMATS, default="plain")
+        parser.add_argument("--mastery", action="store_true", help="add practice mastery")
+        parser.add_argument(
+            "--excel", action="store_true", help="begin with the mark that tells Excel it is UTF-8"
+        )
 
-    def handle(self, *, code: str, **options: Any) -> None:
+    def handle(self, *, code: str, mastery: bool, excel: bool, **options: Any) -> None:
         prepare_database()
         course = Course.objects.filter(code__iexact=code).first()
         if course is None:
             known = ", ".join(Course.objects.values_list("code", flat=True)) or "none yet"
             raise CommandError(f"There is no course {code}. The courses here are: {known}.")
-        results = read_results(course, course.enrolments.students())
-        self.stdout.write(export_results(results, options["format"]), ending="")
+        if excel:
+            self.stdout.write(BYTE_ORDER_MARK, ending="")
+        for piece in FORMATS[options["format"]](course, course.enrolments.students(), mastery):
+            self.stdout.write(piece, ending="")

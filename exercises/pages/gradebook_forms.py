@@ -1,0 +1,128 @@
+"""The forms of the gradebook: overrides, concessions, weights, regrades and reports."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import Any
+
+from django import forms
+
+from exercises.attempts.models import Answer
+from exercises.courses.models import Course
+from exercises.gradebook.keys import current_key, find_formula
+from exercises.gradebook.models import MAX_TEXT
+from exercises.problems.marking import as_read
+from exercises.quizzes.models import Candidate, Category
+from grading.marks import Verdict
+from grading.variant import Part
+
+WRONG_ANSWERS_OFFERED = 30
+
+
+def _words(label: str, rows: int = 2, **options: Any) -> forms.CharField:
+    widget = forms.Textarea({"rows": rows})
+    return forms.CharField(label=label, max_length=MAX_TEXT, widget=widget, **options)
+
+
+class OverrideForm(forms.Form):
+    percent = forms.DecimalField(
+        label="Credit for this part, per cent",
+        min_value=0,
+        max_value=100,
+        decimal_places=2,
+        required=False,
+        help_text="Leave it empty to go back to the marker’s credit.",
+    )
+    penalty_waived = forms.BooleanField(label="Waive its late penalty", required=False)
+    reason = _words("Reason", help_text="The student sees this with the mark.")
+
+    @property
+    def credit(self) -> Fraction | None:
+        percent = self.cleaned_data["percent"]
+        return None if percent is None else Fraction(percent) / 100
+
+
+class ConcessionForm(forms.Form):
+    excused = forms.BooleanField(label="Excused: leave it out of their total", required=False)
+    penalty_waived = forms.BooleanField(label="Waive the late penalty", required=False)
+    reason = _words("Reason", help_text="For the log, which only staff see.")
+
+
+CategoryForms = forms.inlineformset_factory(
+    Course, Category, fields=["name", "weight", "drop_lowest"], extra=2, max_num=30
+)
+
+
+class FilingForm(forms.Form):
+    """Which category each quiz is in."""
+
+    def __init__(self, course: Course, data: Any = None) -> None:
+        super().__init__(data)
+        self.course = course
+        for quiz in course.quizzes.published():
+            self.fields[str(quiz.pk)] = forms.ModelChoiceField(
+                course.categories.all(),
+                label=quiz.title,
+                initial=quiz.category_id,
+                required=False,
+                empty_label="None",
+            )
+
+    def save(self) -> None:
+        for pk in self.changed_data:
+            self.course.quizzes.filter(pk=pk).update(category=self.cleaned_data[pk])
+
+
+class AcceptForm(forms.Form):
+    """A formula for a part that has one for its key, or else one of the wrong answers given."""
+
+    def __init__(self, candidate: Candidate, part: Part, data: Any = None) -> None:
+        super().__init__(data, prefix=part.name)
+        self.part, self.is_possible = part, True
+        self.key = find_formula(current_key(candidate)[0].source, part.name)
+        if self.key:
+            self.fields["answer"] = forms.CharField(
+                label="Also accept",
+                max_length=MAX_TEXT,
+                help_text="Write it as you would the key, in terms of the problem’s parameters,"
+                " so that it is worked out for each variant.",
+            )
+        else:
+            given = _count_wrong_answers(candidate, part.name).most_common(WRONG_ANSWERS_OFFERED)
+            self.is_possible = bool(given)
+            self.fields["answer"] = _ReadingField(
+                label="Also accept",
+                choices=[(text, f"{' | '.join(text.splitlines())} ({n})") for text, n in given],
+                help_text="It is accepted in every variant. The brackets say how often it came.",
+            )
+
+
+class _ReadingField(forms.ChoiceField):
+    def to_python(self, value: Any) -> str:
+        """Browsers send a line break as CR LF."""
+        return "\n".join(str(value or "").splitlines())
+
+
+def _count_wrong_answers(candidate: Candidate, part: str) -> Counter[str]:
+    wrong = Answer.objects.filter(
+        work__question__candidate=candidate, part=part, verdict=Verdict.INCORRECT
+    )
+    given = Counter(wrong.values_list("work__variant", "text"))
+    works = candidate.questions.select_related("work__variant").defer("work__variant__data")
+    variants = {each.work.variant_id: each.work.variant for each in works}
+    counts = Counter[str]()
+    for (variant, text), count in given.items():
+        counts[as_read(variants[variant].frozen.part(part), text)] += count
+    return counts
+
+
+class ConfirmForm(forms.Form):
+    may_fall = forms.BooleanField(label="Let marks fall as well as rise", required=False)
+    reason = _words("Reason", help_text="For the log, which only staff see.")
+
+
+class ReportForm(forms.Form):
+    text = _words("What seems to be wrong?", 5)
+
+
+class ReplyForm(forms.Form):
+    reply = _words("Your reply", 4)
