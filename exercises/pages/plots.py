@@ -58,7 +58,7 @@ def lay_out(sketch: Sketch) -> Plot:
         few = len(ys) // 40
         limit = 3 * max(-ys[few], ys[-1 - few]) or math.inf
         low, high = max(low, -limit), min(high, limit)
-    pad = 2 * sketch.is_discrete or (xs[0] == xs[-1])
+    pad = 0.7 if sketch.is_discrete or xs[0] == xs[-1] else 0
     if high - low < 1e-100:
         high = 1
     return Plot(

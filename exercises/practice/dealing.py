@@ -8,8 +8,9 @@ from django.utils import timezone
 from exercises.attempts.actions import begin_work, lock_enrolment
 from exercises.attempts.models import Work
 from exercises.courses.models import Enrolment
-from exercises.problems.models import Problem
+from exercises.problems.models import Problem, Variant
 from exercises.problems.variants import deal_variant
+from exercises.quizzes.secrecy import held_fingerprints
 
 JUST_NOW = timedelta(minutes=1)
 
@@ -38,6 +39,12 @@ def practise_afresh(enrolment: Enrolment, problem: Problem) -> Work:
     return _deal(enrolment, problem, latest)
 
 
+def deal_unseen(enrolment: Enrolment, problem: Problem) -> Variant:
+    """Never a variant that a quiz holds and, if possible, one that the student has not met."""
+    seen = enrolment.works.on_problem(problem).values_list("variant", flat=True)
+    return deal_variant(problem, seen, held_fingerprints(problem))
+
+
 def is_repeat(work: Work) -> bool:
     """Whether the student had met this very question before."""
     before = Work.objects.filter(enrolment=work.enrolment_id, pk__lt=work.pk).practice()
@@ -53,12 +60,12 @@ def _is_under_way(work: Work) -> bool:
 
 
 def _latest(enrolment: Enrolment, problem: Problem) -> Work | None:
-    return enrolment.works.practice().on_problem(problem).with_variants().order_by("pk").last()
+    works = enrolment.works.practice().on_problem(problem).with_variants()
+    return works.exclude(variant__fingerprint__in=held_fingerprints(problem)).order_by("pk").last()
 
 
 def _deal(enrolment: Enrolment, problem: Problem, latest: Work | None) -> Work:
-    seen = enrolment.works.on_problem(problem).values_list("variant", flat=True)
-    variant = deal_variant(problem, avoid=list(seen))  # Slow, so before the lock.
+    variant = deal_unseen(enrolment, problem)  # Slow, so before the lock.
     with transaction.atomic():
         lock_enrolment(enrolment.pk)
         newest = _latest(enrolment, problem)

@@ -2,24 +2,31 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
+from functools import partial
+from itertools import islice
 from uuid import UUID
 
 from django.utils import timezone
 
+from exercises.attempts.models import Work
 from exercises.courses.models import Course, Enrolment
+from exercises.practice.dealing import practise_afresh
 from exercises.practice.history import Visit, read_visits
 from exercises.practice.levels import Stage
 from exercises.practice.mastery import Mastery, read_mastery
 from exercises.practice.opening import taught_problems
 from exercises.problems.models import Problem, Section, Skill
+from exercises.problems.variants import NoVariant
 
 SITTING = timedelta(hours=12)
 ENOUGH_FOR_A_SITTING = 3  # Problems on one skill. After that it waits for another day.
 REVIEW_EVERY = 3  # While there are new skills, one problem in this many is a review.
 READY_FOR_HARDER = 0.5
+DEALS_TRIED = 5
 
 
 class Reason(StrEnum):
@@ -55,6 +62,18 @@ def read_catalogue(course: Course) -> Catalogue:
 
 def suggest(enrolment: Enrolment, within: Section | None = None) -> Suggestion | None:
     """None when every open problem is solved or has been seen in this sitting, and none is due."""
+    return next(list_suggestions(enrolment, within), None)
+
+
+def practise_suggested(enrolment: Enrolment) -> Work | None:
+    """The best suggestion that can be dealt, since a quiz may hold all of a problem's variants."""
+    for suggestion in islice(list_suggestions(enrolment), DEALS_TRIED):
+        with suppress(NoVariant):
+            return practise_afresh(enrolment, suggestion.problem)
+    return None
+
+
+def list_suggestions(enrolment: Enrolment, within: Section | None = None) -> Iterator[Suggestion]:
     catalogue = read_catalogue(enrolment.course)
     if within:
         catalogue = {skill: each for skill, each in catalogue.items() if skill.section == within}
@@ -74,12 +93,12 @@ class Planner:
         self._barred: set[UUID] = {visit.lineage for visit in self._sitting[-1:]}
         self._barred |= {v.lineage for v in self._sitting if self._latest[v.lineage].is_open}
 
-    def choose(self) -> Suggestion | None:
+    def choose(self) -> Iterator[Suggestion]:
+        """The best first."""
         for skill, reason in self._rank_skills():
             problems = [each for each in self._catalogue[skill] if self._is_usable(each, reason)]
-            if problems:
-                return Suggestion(min(problems, key=lambda p: self._rank(p, skill)), skill, reason)
-        return None
+            for problem in sorted(problems, key=partial(self._rank, skill)):
+                yield Suggestion(problem, skill, reason)
 
     def _rank_skills(self) -> Iterator[tuple[Skill, Reason]]:
         going_on, new, review, stretch = [], [], [], []
@@ -112,7 +131,7 @@ class Planner:
             return not is_recent and problem.lineage not in self._solved
         return problem.lineage not in self._barred
 
-    def _rank(self, problem: Problem, skill: Skill) -> tuple[float, ...]:
+    def _rank(self, skill: Skill, problem: Problem) -> tuple[float, ...]:
         latest = self._latest.get(problem.lineage)
         is_ready = self._mastery.levels.get(skill.pk, 0) >= READY_FOR_HARDER
         return (

@@ -7,6 +7,7 @@ from exercises.courses.models import Enrolment
 from exercises.pages.access import CourseRequest, for_members
 from exercises.practice.history import find_unfinished, read_visits, read_week
 from exercises.practice.mastery import read_mastery
+from exercises.practice.mock import find_running_mock
 from exercises.practice.opening import read_closed
 from exercises.practice.outline import read_outline
 from exercises.practice.progress import read_progress
@@ -33,6 +34,7 @@ def contents(request: CourseRequest) -> HttpResponse:
     week = read_week(enrolment)
     context = {
         "due": list_due(enrolment),
+        "mock": find_running_mock(enrolment),
         "suggestion": suggest(enrolment),
         "unfinished": find_unfinished(visits)[:UNFINISHED_SHOWN],
         "has_begun": any(visit.is_tried for visit in visits),

@@ -20,7 +20,7 @@ from exercises.quizzes.agenda import read_agenda
 from exercises.quizzes.finishing import finish_attempts
 from exercises.quizzes.models import GRACE, Attempt, Draft, Question, Quiz
 from exercises.quizzes.scheduling import reschedule
-from exercises.quizzes.secrecy import find_running_test
+from exercises.quizzes.secrecy import find_running_test, is_held
 
 
 def _find_quiz(request: CourseRequest, pk: int) -> Quiz:
@@ -42,6 +42,8 @@ def _shows_marks(attempt: Attempt) -> bool:
 
 def _shows_solutions(attempt: Attempt) -> bool:
     """Not while the student has another attempt open, which may share a variant with this one."""
+    if attempt.quiz.is_mock and any(is_held(each.work) for each in attempt.questions.all()):
+        return False
     if not _shows_marks(attempt) or attempt.is_preview:
         return _shows_marks(attempt)
     others = attempt.quiz.attempts.filter(enrolment=attempt.enrolment_id, ended_at=None)

@@ -21,16 +21,20 @@ from exercises.practice.dealing import is_repeat, practise_afresh, practise_agai
 from exercises.practice.hints import take_hint
 from exercises.practice.mastery import read_mastery, record_practice
 from exercises.practice.opening import open_problems
-from exercises.practice.suggesting import suggest
+from exercises.practice.suggesting import practise_suggested
 from exercises.problems.models import Problem
-from exercises.problems.variants import NoVariant
+from exercises.problems.variants import HELD_BACK, NoVariant
+from exercises.quizzes.secrecy import is_held
 
 NOT_OPEN = "This problem is no longer open for practice."
 
 
-def _find_work(request: CourseRequest, pk: int) -> Work:
+def _find_work(request: CourseRequest, pk: int, *, even_if_held: bool = False) -> Work:
     works = request.enrolment.works.practice().with_variants().select_related("problem__section")
-    return get_object_or_404(works, pk=pk)
+    work = get_object_or_404(works, pk=pk)
+    if not even_if_held and is_held(work):
+        raise Http404
+    return work
 
 
 def _find_problem(request: CourseRequest, pk: int) -> Problem | None:
@@ -49,6 +53,9 @@ def _go_to(
     try:
         return redirect(_url(request, deal(request.enrolment, problem)))
     except NoVariant as error:
+        if "suggested" in request.POST and (other := practise_suggested(request.enrolment)):
+            messages.info(request, f"“{problem}” cannot be dealt just now, so here is another.")
+            return redirect(_url(request, other))
         messages.error(request, str(error))
         return redirect("course", request.enrolment.course.code)
 
@@ -79,8 +86,8 @@ def next_problem(request: CourseRequest, pk: int) -> HttpResponse:
     latest = request.enrolment.works.practice().latest("pk")
     if latest != work and latest.score is None and not latest.is_closed:
         return redirect(_url(request, latest))
-    if suggestion := suggest(request.enrolment):
-        return _go_to(request, suggestion.problem, practise_afresh)
+    if following := practise_suggested(request.enrolment):
+        return redirect(_url(request, following))
     return redirect("course", request.enrolment.course.code)
 
 
@@ -88,7 +95,10 @@ def next_problem(request: CourseRequest, pk: int) -> HttpResponse:
 @for_members
 def show(request: CourseRequest, pk: int) -> HttpResponse:
     """A POST gets the page itself, not a redirect, so that parts not yet checked stay typed."""
-    work = _find_work(request, pk)
+    work = _find_work(request, pk, even_if_held=True)
+    if is_held(work):
+        messages.info(request, HELD_BACK)
+        return redirect("course", request.enrolment.course.code)
     form = WorkForm(work, request.POST if request.method == "POST" else None)
     if "hint" in request.POST:
         take_hint(work, *request.POST["hint"].partition(" ")[::2])

@@ -6,8 +6,9 @@ from django.utils import timezone
 
 from exercises.pages import urls
 from exercises.problems import models as problems
+from tests.exercises.pages.test_quiz_access import QUIZ_PAGES
 
-STAFF = {"instructor", "tutor"}
+STAFF = {"instructor", "tutor", "other_tutor"}
 MEMBERS = STAFF | {"student", "other_student"}
 SIGNED_IN = MEMBERS | {"other_instructor"}
 EVERYONE = SIGNED_IN | {"stranger"}
@@ -23,6 +24,8 @@ PAGES = {
     "progress": (MEMBERS, "get", "{code}"),
     "history": (MEMBERS, "get", "{code}"),
     "mistakes": (MEMBERS, "get", "{code}"),
+    "mock": (MEMBERS, "get", "{code}"),
+    "mock-result": (set(), "get", "{code} 0"),  # test_mock.py tries a real one.
     "open-sections": ({"instructor"}, "get", "{code}"),
     "practise-fresh": (MEMBERS, "post", "{code} {problem}"),
     "work-next": (OWNER, "post", "{code} {work}"),
@@ -48,7 +51,7 @@ def names(patterns):
 
 
 def test_every_url_is_listed():
-    assert set(names(urls.urlpatterns)) == set(PAGES)
+    assert set(names(urls.urlpatterns)) == set(PAGES) | set(QUIZ_PAGES)
 
 
 @pytest.mark.parametrize("role", sorted(EVERYONE))

@@ -6,9 +6,9 @@ import { post, SignedOut } from "./requests.js";
 
 const form = document.getElementById("answers");
 
-const NOT_SENT = "No reply came. Check your connection, then press Check again.";
+const NOT_SENT = "No reply came. Check your connection, then try again.";
 const SIGNED_OUT = `You have been signed out. <a href="/" target="_blank">Sign in again</a>
-  in a new tab, then come back and press Check.`;
+  in a new tab, then come back and try again.`;
 
 function enhance() {
   for (const field of document.querySelectorAll(".order")) enhanceOrder(field);
@@ -24,21 +24,22 @@ let queue = Promise.resolve();
 
 // `button` is the part's Check or its Hint.
 function send(part, button) {
-  if (part.ariaBusy === "true") return;
-  part.ariaBusy = "true";
+  const busy = button.name === "hint" ? button : part;
+  if (busy.ariaBusy === "true") return;
+  busy.ariaBusy = "true";
   const fields = new FormData(form);
   fields.set(button.name, button.value);
   const sent = valuesIn(part);
   queue = queue.then(async () => {
     try {
       const html = await post(form.getAttribute("action"), fields);
-      part.ariaBusy = null;
+      busy.ariaBusy = null;
       const page = new DOMParser().parseFromString(html, "text/html");
       if (button.name === "hint") return showHint(part, page.getElementById(part.id), button);
       show(part, page);
       part.classList.toggle("edited", valuesIn(part) !== sent);
     } catch (error) {
-      part.ariaBusy = null;
+      busy.ariaBusy = null;
       showFailure(part, error instanceof SignedOut ? SIGNED_OUT : NOT_SENT);
     }
   });
@@ -71,7 +72,8 @@ function showHint(part, fresh, button) {
     button.value = another.value;
     button.replaceChildren(...another.childNodes);
   } else {
-    if (button === document.activeElement) part.querySelector(".check").focus({ preventScroll: true });
+    hints.tabIndex = -1;
+    if (button === document.activeElement) hints.focus({ preventScroll: true });
     button.remove();
   }
 }

@@ -1,0 +1,132 @@
+"""Mock exams: a private timed test, sat and marked as any other, that counts towards nothing."""
+
+import random
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+from fractions import Fraction
+from itertools import islice
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from exercises.attempts.actions import Refused, lock_enrolment
+from exercises.courses.models import Enrolment
+from exercises.practice.dealing import deal_unseen
+from exercises.practice.opening import taught_problems
+from exercises.problems.models import Problem, Section, Skill, Variant
+from exercises.problems.variants import NoVariant
+from exercises.quizzes.dealing import Card, lay_out
+from exercises.quizzes.models import Attempt, Quiz
+from exercises.quizzes.timing import read_times
+
+QUESTIONS = 4
+POINTS = 25
+MINUTES = 120
+
+
+def list_mocks(enrolment: Enrolment) -> QuerySet[Attempt]:
+    return enrolment.attempts.filter(quiz__state=Quiz.State.MOCK).order_by("-pk")
+
+
+def find_running_mock(enrolment: Enrolment) -> Attempt | None:
+    return list_mocks(enrolment).filter(ended_at=None, deadline__gt=timezone.now()).first()
+
+
+def start_mock(enrolment: Enrolment) -> Attempt:
+    """A new mock exam, or the one that is running."""
+    if running := find_running_mock(enrolment):
+        return running
+    paper = list(islice(_deal(enrolment), QUESTIONS))  # Slow, so before the lock.
+    if len(paper) < QUESTIONS:
+        raise Refused(f"A mock exam needs {QUESTIONS} problems, and too few are open so far.")
+    paper.sort(key=lambda each: _section_of(each[0]).position)
+    with transaction.atomic():
+        lock_enrolment(enrolment.pk)
+        return find_running_mock(enrolment) or _set(enrolment, paper)
+
+
+def _section_of(problem: Problem) -> Section:
+    assert problem.section is not None
+    return problem.section
+
+
+def _deal(enrolment: Enrolment) -> Iterator[tuple[Problem, Variant]]:
+    """The hardest problems, spread over the examined chapters; the least met, then by chance."""
+    left = list(taught_problems(enrolment.course).exclude(section=None).select_related("section"))
+    random.shuffle(left)
+    examined = set(Skill.objects.filter(starred=True).values_list("section__chapter", flat=True))
+    met = Counter(enrolment.works.values_list("problem__lineage", flat=True))
+    chapters, sections = Counter[int](), Counter[int]()
+
+    def rank(problem: Problem) -> tuple[int, ...]:
+        section = _section_of(problem)
+        return (
+            section.chapter_id not in examined,
+            -problem.difficulty,
+            chapters[section.chapter_id],
+            sections[section.pk],
+            met[problem.lineage],
+        )
+
+    while left:
+        left.remove(problem := min(left, key=rank))
+        try:
+            yield problem, deal_unseen(enrolment, problem)
+        except NoVariant:
+            continue
+        chapters[_section_of(problem).chapter_id] += 1
+        sections[_section_of(problem).pk] += 1
+
+
+def _set(enrolment: Enrolment, paper: list[tuple[Problem, Variant]]) -> Attempt:
+    now = timezone.now()
+    quiz = enrolment.course.quizzes.create(
+        kind=Quiz.Kind.TEST,
+        state=Quiz.State.MOCK,
+        title=f"Mock exam {list_mocks(enrolment).count() + 1}",
+        minutes=MINUTES,
+        opens_at=now,
+        closes_at=now + timedelta(minutes=MINUTES),
+        marks_released_at=now,
+        solutions_released_at=now,
+    )
+    cards = []
+    for position, (problem, variant) in enumerate(paper, start=1):
+        item = quiz.items.create(position=position, points=POINTS)
+        candidate = item.candidates.create(problem=problem, version_id=variant.version_id)
+        candidate.stock.create(variant=variant, marked_against=variant)
+        cards.append(Card(candidate.pk, problem.pk, variant.pk, variant.pk, variant.fingerprint))
+    attempt = quiz.attempts.create(
+        enrolment=enrolment,
+        number=1,
+        is_preview=True,
+        started_at=now,
+        deadline=read_times(quiz, enrolment).deadline(now),
+    )
+    lay_out(attempt, cards)
+    return attempt
+
+
+@dataclass(frozen=True, slots=True)
+class SkillResult:
+    """`share` is the mean mark on the questions that use the skill, which `numbers` lists."""
+
+    skill: Skill
+    share: Fraction
+    numbers: list[int]
+
+
+def break_down(attempt: Attempt) -> list[SkillResult]:
+    """A marked mock exam by skill, the weakest first."""
+    credits = defaultdict[Skill, dict[int, Fraction]](dict)
+    for question in attempt.questions.prefetch_related("work__problem__skills__section"):
+        for skill in question.work.problem.skills.all():
+            credits[skill][question.number] = question.credit or Fraction(0)
+    results = [
+        SkillResult(skill, Fraction(sum(each.values()), len(each)), list(each))
+        for skill, each in credits.items()
+    ]
+    return sorted(results, key=lambda each: (each.share, each.skill.position))
