@@ -57,6 +57,14 @@ def tutor(enrol):
 
 
 @pytest.fixture
+def other_tutor(enrol, course):
+    """The tutor of a group that has none of the students."""
+    held = enrol("neighbour", Role.TUTOR)
+    held.groups.create(course=course, name="Next door")
+    return held.user
+
+
+@pytest.fixture
 def enrolment(enrol):
     return enrol("A0000001X", name="Mei Ling", email="mei@example.edu")
 

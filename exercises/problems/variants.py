@@ -14,7 +14,7 @@ MAX_SECONDS = 3  # No further draw starts once a student has waited this long.
 ENOUGH_STORED = 100  # With this many to choose from, making another gains a student nothing.
 FAILURES_KEPT = 20
 SEED_BITS = 52
-HELD_BACK = "This problem is resting for now. Please try another, and come back to it later."
+HELD_BACK = "This question is closed to practice for now. Please try another."
 
 logger = logging.getLogger(__name__)
 

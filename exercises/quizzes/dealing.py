@@ -94,14 +94,19 @@ def deal_preview(quiz: Quiz) -> list[Card]:
 
 
 def lay_out(attempt: Attempt, paper: list[Card]) -> None:
-    """Store an attempt's questions, in two writes."""
+    """Store an attempt's questions, in two writes. A regrade may have come since the deal."""
+    stock = Stock.objects.filter(
+        candidate__in=[card.candidate for card in paper],
+        variant__in=[card.variant for card in paper],
+    )
+    keys = dict(stock.values_list("variant", "marked_against"))
     works = Work.objects.bulk_create(
         Work(
             enrolment_id=attempt.enrolment_id,
             purpose=Work.Purpose.QUIZ,
             problem_id=card.problem,
             variant_id=card.variant,
-            marked_against_id=card.marked_against,
+            marked_against_id=keys.get(card.variant, card.marked_against),
         )
         for card in paper
     )

@@ -19,7 +19,10 @@ BATCH = 200
 
 @dataclass(frozen=True, slots=True)
 class PartScore:
-    """`credit` runs from 0 to 1. `penalty` and `out_of` are in the quiz's points."""
+    """`credit` runs from 0 to 1. `penalty` and `out_of` are in the quiz's points.
+
+    `counted` is the answer whose mark stands, unless there is an override.
+    """
 
     record: PartRecord
     override: Override | None

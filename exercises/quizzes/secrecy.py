@@ -2,6 +2,7 @@
 
 from django.utils import timezone
 
+from exercises.attempts.models import Work
 from exercises.courses.models import Enrolment
 from exercises.problems.models import Problem
 from exercises.quizzes.models import Attempt, Question, Quiz, Stock
@@ -31,3 +32,8 @@ def held_fingerprints(problem: Problem) -> set[str]:
         *stocked.values_list("variant__fingerprint", flat=True),
         *dealt.values_list("work__variant__fingerprint", flat=True),
     }
+
+
+def is_held(work: Work) -> bool:
+    """Whether a quiz has since taken the variant of this practice, which closes it for a while."""
+    return work.variant.fingerprint in held_fingerprints(work.problem)

@@ -1,0 +1,109 @@
+"""An instructor's quiz forms."""
+
+import re
+from datetime import UTC, datetime
+
+import pytest
+from django.urls import reverse
+
+from exercises.quizzes.models import Attempt, Quiz
+from exercises.quizzes.sitting import start_attempt
+from tests.quizzing import at
+
+HOMEWORK = {
+    "title": "Week 1",
+    "opens_at": "2027-03-01T09:00",
+    "due_at": "2027-03-08T17:00",
+    "late_penalty": 50,
+    "tries": 3,
+    "choice_tries": 1,
+    "max_attempts": 1,
+}
+
+
+def url(name, *arguments):
+    return reverse(name, args=["ST2334", *arguments])
+
+
+@pytest.fixture(autouse=True)
+def signed_in(client, instructor, clock):
+    client.force_login(instructor)
+
+
+@pytest.mark.parametrize(
+    ("zone", "typed", "in_utc", "shown"),
+    [
+        ("Asia/Singapore", "2027-03-27T17:00", 9, "Sat 27 Mar 2027, 17:00 (Singapore, UTC+8)"),
+        ("Asia/Singapore", "2027-03-29T17:00", 9, "Mon 29 Mar 2027, 17:00 (Singapore, UTC+8)"),
+        ("Europe/London", "2027-03-27T17:00", 17, "Sat 27 Mar 2027, 17:00 (London, UTC)"),
+        ("Europe/London", "2027-03-29T17:00", 16, "Mon 29 Mar 2027, 17:00 (London, UTC+1)"),
+        ("America/St_Johns", "2027-03-29T17:30", 20, "17:30 (St Johns, UTC-2:30)"),
+    ],
+)
+def test_a_deadline_is_on_the_courses_clock(client, course, zone, typed, in_utc, shown):
+    course.time_zone = zone
+    course.save()
+    client.post(url("quiz-new", "homework"), HOMEWORK | {"due_at": typed})
+    quiz = Quiz.objects.get()
+    assert quiz.due_at == quiz.closes_at == datetime(2027, 3, int(typed[8:10]), in_utc, tzinfo=UTC)
+    assert shown in client.get(url("quiz-manage", quiz.pk)).text
+    assert f'value="{typed}"' in client.get(url("quiz-settings", quiz.pk)).text
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"due_at": "2027-03-28T01:30"}, "The clocks change"),
+        ({"due_at": "2027-02-28T12:00"}, "due after it opens"),
+        ({"closes_at": "2027-03-07T12:00"}, "close before it is due"),
+        ({"due_at": "9999-12-31T23:59"}, "Check the year"),
+        ({"due_at": ""}, "required"),
+        ({"late_penalty": 101}, "100"),
+    ],
+)
+def test_bad_settings_are_named(client, course, changes, message):
+    course.time_zone = "Europe/London"
+    course.save()
+    page = client.post(url("quiz-new", "homework"), HOMEWORK | changes).text
+    assert message in page and "Constraint" not in page and not Quiz.objects.exists()
+
+
+def test_new_settings_reach_running_attempts_and_the_log(client, make_quiz, enrolment):
+    quiz = make_quiz("thirds", kind="homework")
+    start_attempt(quiz, enrolment)
+    client.post(url("quiz-settings", quiz.pk), HOMEWORK)
+    assert Attempt.objects.values_list("due_at", "deadline").get() == (at("17:00", day=7),) * 2
+    assert "due at Mon 8 Mar 2027, 17:00" in quiz.changes.get().summary
+
+
+def test_a_pool_takes_the_section_and_refuses_to_deal_more_than_it_has(
+    client, make_quiz, publish_sample
+):
+    quiz = make_quiz(draft=True)
+    for name in "product", "thirds", "every-field":
+        publish_sample(name)
+    address, fields = url("quiz-pick", quiz.pk) + "?in=2", {"pool": "yes", "points": 5}
+    assert "when it has 2" in client.post(address, fields | {"count": 3}).text
+    assert "2 from section 2" in client.post(address, fields | {"count": 2}, follow=True).text
+
+
+def test_an_extension_is_given_by_student_number(client, make_quiz, enrolment):
+    quiz = make_quiz("thirds")
+    address = url("quiz-extensions", quiz.pk)
+    assert "No student" in client.post(address, {"student": "nobody", "minutes": 5}).text
+    assert "one student or one group" in client.post(address, {"minutes": 5}).text
+    client.post(address, {"student": "a0000001x", "minutes": 5})
+    assert start_attempt(quiz, enrolment).deadline == at("11:05")
+
+
+def test_printed_versions_differ_and_the_key_fits_them(client, make_quiz):
+    address = url("quiz-print", make_quiz("product", "every-field").pk)
+    papers = client.get(address, {"versions": 3})
+    keys = client.get(address, {"versions": 3, "key": "yes"}).text.split("<article")[1:]
+    products = []
+    for paper, key in zip(papers.text.split("<article")[1:], keys, strict=True):
+        words = paper.split("have means")[1].split("</p>")[0]
+        first, second = (int(each) for each in re.findall(r"\b\d{4}\b", words))
+        products.append(str(first * second))
+        assert products[-1] in key and products[-1] not in paper
+    assert len(set(products)) == 3

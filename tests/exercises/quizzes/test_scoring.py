@@ -1,0 +1,91 @@
+"""Lateness, overrides, rulings and excusals."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+import pytest
+
+from exercises.quizzes.adjusting import grant_extension
+from exercises.quizzes.grades import Status, read_grades
+from exercises.quizzes.models import Candidate
+from exercises.quizzes.scoring import rescore
+from exercises.quizzes.sitting import hand_in, start_attempt
+from tests.conftest import read_sample
+from tests.quizzing import at, check
+
+
+@pytest.fixture
+def eight_then_ten(make_quiz, publish_sample, enrolment, clock):
+    """Homework with 8 of 10 on time, then every part right but late, at half credit."""
+    first, second = read_sample("thirds").parts
+    parts = [
+        first.model_copy(update={"points": Decimal(4)}),
+        second.model_copy(update={"points": Decimal(1)}),
+    ]
+    problem = publish_sample("thirds", parts=tuple(parts))
+    attempt = start_attempt(make_quiz(problem, kind="homework"), enrolment)
+    check(attempt, "first", "1/3")
+    assert points(attempt) == 8
+    clock("12:00")
+    check(attempt, "first", "2/6")
+    check(attempt, "second", "2/3")
+    return attempt
+
+
+def points(attempt):
+    rescore(attempt.quiz.attempts.all())
+    attempt.refresh_from_db()
+    return attempt.points
+
+
+def test_late_work_only_adds(eight_then_ten):
+    assert points(eight_then_ten) == 9
+    check(eight_then_ten, "first", "1/2")
+    assert points(eight_then_ten) == 9
+
+
+def test_a_waiver_lifts_the_penalty(eight_then_ten, enrolment):
+    eight_then_ten.quiz.concessions.create(enrolment=enrolment, penalty_waived=True)
+    assert points(eight_then_ten) == 10
+
+
+def test_an_extension_after_the_event_lifts_the_penalty(eight_then_ten, enrolment, instructor):
+    grant_extension(eight_then_ten.quiz, enrolment, instructor, due_at=at("13:00"))
+    eight_then_ten.refresh_from_db()
+    assert eight_then_ten.points == 10
+
+
+@pytest.mark.parametrize(("waived", "expected"), [(False, Fraction(17, 2)), (True, 9)])
+def test_an_override_of_late_work_is_late(eight_then_ten, instructor, waived, expected):
+    eight_then_ten.questions.get().overrides.create(
+        part="second", credit=Fraction(1, 2), penalty_waived=waived, author=instructor
+    )
+    assert points(eight_then_ten) == expected
+
+
+@pytest.mark.parametrize(
+    ("ruling", "expected"), [("", (0, 20)), ("dropped", (0, 10)), ("credited", (10, 20))]
+)
+def test_a_ruling_changes_points_or_what_they_are_out_of(make_quiz, enrolment, ruling, expected):
+    attempt = start_attempt(make_quiz("thirds", "every-field"), enrolment)
+    hand_in(attempt)
+    Candidate.objects.filter(problem__slug="thirds").update(ruling=ruling)
+    assert (points(attempt), attempt.out_of) == expected
+
+
+def test_zero_not_attempted_and_excused_are_distinct(make_quiz, enrol, django_assert_num_queries):
+    quiz = make_quiz("thirds")
+    zero, _, excused, working = students = [enrol(name) for name in "abcd"]
+    hand_in(start_attempt(quiz, zero))
+    start_attempt(quiz, working)
+    quiz.concessions.create(enrolment=excused, excused=True)
+    with django_assert_num_queries(2):
+        grades = read_grades([quiz])
+    assert [
+        (grades[each.pk, quiz.pk].status, grades[each.pk, quiz.pk].share) for each in students
+    ] == [
+        (Status.MARKED, 0),
+        (Status.NOT_ATTEMPTED, None),
+        (Status.EXCUSED, None),
+        (Status.UNMARKED, None),
+    ]
