@@ -102,8 +102,9 @@ def set_dropped(enrolment: Enrolment, is_dropped: bool) -> None:
 def _save_leaving_an_instructor(enrolment: Enrolment, field: str) -> None:
     enrolment.course.lock()
     enrolment.save(update_fields=[field])
-    if not enrolment.course.enrolments.current().filter(role=Role.INSTRUCTOR).exists():
-        raise ValidationError("The course must keep one instructor.")
+    instructors = enrolment.course.enrolments.all().current().filter(role=Role.INSTRUCTOR)
+    if enrolment.is_staff and not instructors.filter(user__last_login__isnull=False).exists():
+        raise ValidationError("The course must keep one instructor who has signed in.")
 
 
 def has_roster_email(user: User) -> bool:

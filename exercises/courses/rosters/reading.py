@@ -11,7 +11,7 @@ from exercises.courses.rosters.tables import Row, read_table
 _PLACEHOLDERS = {"-", "--", "–", "—", ".", "_", "n/a", "#n/a", "null"}
 _IDENTIFIERS = ("number", "login", "sis_id", "canvas_id", "email")
 _FOOTER = re.compile(
-    r"(#\s|(grand |sub)?total|(count|number of|no\. of|generated|printed|exported|downloaded"
+    r"(#\s|(grand |sub)?totals?\b|(count|number of|no\. of|generated|printed|exported|downloaded"
     r"|page|end of|source|notes?)\b|\d+ (students|rows|records)\b)",
     re.IGNORECASE,
 )
@@ -135,11 +135,17 @@ class _Layout:
             return "it is Canvas’s test student"
         if _STAFF.search(role) and "student" not in role.lower():
             return f"its role is {role}"
-        names_nobody = not re.fullmatch(r"\S*\d\S\S+", number) or not self._name(row)
-        is_footer = _FOOTER.match(first) and names_nobody and "@" not in "".join(row.cells)
-        if is_footer and (first != self._name(row) or not number or ":" in first):
-            return f"“{first[:60]}” is not a student"
-        return ""
+        return f"“{first[:60]}” is not a student" if self._is_footer(row, first) else ""
+
+    def _is_footer(self, row: Row, first: str) -> bool:
+        """A total or a remark under the list, but not a student called Page."""
+        number, name = self._get(row, "number"), self._name(row)
+        if not _FOOTER.match(first) or "@" in "".join(row.cells):
+            return False
+        if name and re.fullmatch(r"\S*\d\S\S\S+", number):
+            return False
+        is_a_name = first in name and not re.search(r"total|number of|[\d:.#]", first, re.I)
+        return not (is_a_name and (number or self._get(row, "login")))
 
     def is_bare(self, row: Row) -> bool:
         """One cell, in a list that has names: more likely a subheading or a cut-off row."""

@@ -8,7 +8,12 @@ from io import BytesIO, StringIO
 from itertools import islice
 from zipfile import BadZipFile, ZipFile, is_zipfile
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineWorkbook,
+    MergedCellsNotSupported,
+    SheetVisibleEnum,
+)
 
 from exercises.courses.rosters.columns import rate_header
 from exercises.courses.rosters.errors import RosterError
@@ -18,9 +23,11 @@ MAX_BYTES = 10 * 2**20
 MAX_ROWS = 20_000
 _MAX_UNPACKED = 100 * 2**20
 _MAX_COLUMNS = 1000
+_MAX_CELLS = 2_000_000
 _HEADER_WITHIN = 50
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x00\x1a"))
+_TOO_LARGE = "The workbook is too large. Save the list alone, as CSV."
 _NO_HEADER = (
     "No row of headings names a column of student numbers. Save the list as CSV or an Excel "
     "workbook, with headings such as student_id, name, email, group."
@@ -64,7 +71,8 @@ def _read_text(data: bytes) -> list[Row]:
     def rate(delimiter: str) -> int:
         return _rate(_find_header(list(islice(_split(text, delimiter), _HEADER_WITHIN))))
 
-    return list(_split(text, max(",;\t|", key=rate), strict=True))
+    rows = _split(text, max(",;\t|", key=rate), strict=True)
+    return list(islice((row for row in rows if any(row.cells)), _HEADER_WITHIN + MAX_ROWS + 1))
 
 
 def _split(text: str, delimiter: str, *, strict: bool = False) -> Iterator[Row]:
@@ -85,7 +93,7 @@ def _read_workbook(data: bytes) -> list[Row]:
         if is_zipfile(BytesIO(data)):
             unpacked = sum(each.file_size for each in ZipFile(BytesIO(data)).infolist())
             if unpacked > _MAX_UNPACKED:
-                raise RosterError("The workbook is too large. Save the list alone, as CSV.")
+                raise RosterError(_TOO_LARGE)
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         sheets = {
             sheet.name: _read_sheet(book, sheet.name)
@@ -106,7 +114,20 @@ def _read_workbook(data: bytes) -> list[Row]:
 
 
 def _read_sheet(book: CalamineWorkbook, name: str) -> list[Row]:
-    rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+    try:
+        sheet = book.get_sheet_by_name(name, load_merged_cells=True)
+        merged = sheet.merged_cell_ranges
+    except MergedCellsNotSupported:
+        sheet, merged = book.get_sheet_by_name(name, load_merged_cells=False), []
+    last_row, last_column = sheet.end or (0, 0)
+    if (last_row + 1) * (last_column + 1) > _MAX_CELLS:
+        raise RosterError(_TOO_LARGE)
+    rows = sheet.to_python(skip_empty_area=False)
+    # One cell merged down a column, as a group's name often is, belongs to each of its rows.
+    for (top, column), (bottom, right) in merged:
+        if column == right <= last_column:
+            for row in rows[top + 1 : bottom + 1]:
+                row[column] = rows[top][column]
     return [Row(line, [_tidy(cell) for cell in row]) for line, row in enumerate(rows, 1)]
 
 

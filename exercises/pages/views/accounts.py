@@ -54,7 +54,7 @@ class SignInForm(AuthenticationForm):
                 label="Course", choices=[(pk, place.course.code) for pk, place in choices.items()]
             )
             raise ValidationError("You have an account in more than one course. Choose which.")
-        self.user_cache.backend = first.backend  # type: ignore[attr-defined]
+        self.user_cache.backend = first.backend
 
 
 class SignIn(views.LoginView):

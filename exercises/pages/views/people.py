@@ -20,6 +20,7 @@ from exercises.pages.access import CourseRequest, for_instructors, for_staff
 from exercises.pages.people_forms import PersonForm, reporting_to
 from exercises.pages.quiz_forms import ExtraTimeForm
 from exercises.quizzes.adjusting import set_extra_time
+from exercises.quizzes.regrouping import reschedule_moved
 
 
 @for_staff
@@ -122,6 +123,7 @@ def _save(person: Enrolment, form: PersonForm) -> None:
         people.change_role(person, data["role"])
     if "groups" in form.changed_data:
         person.groups.set(data["groups"])
+        reschedule_moved([person])
     if "factor" in form.changed_data:
         set_extra_time(person, data["factor"])
 

@@ -6,11 +6,12 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from exercises.courses.rosters.errors import RosterError
-from exercises.courses.rosters.importing import PreviewOutdated, import_roster
+from exercises.courses.rosters.importing import PreviewOutdated
 from exercises.courses.rosters.planning import plan_import
 from exercises.courses.rosters.reading import Entry, Roster, read_roster
 from exercises.courses.rosters.tables import MAX_BYTES
 from exercises.pages.access import CourseRequest, for_instructors
+from exercises.quizzes.regrouping import import_and_reschedule
 
 
 @for_instructors
@@ -35,7 +36,7 @@ def _preview(request: CourseRequest, roster: Roster) -> HttpResponse:
 def _import(request: CourseRequest, roster: Roster) -> HttpResponse:
     course, drop_missing = request.enrolment.course, "drop_missing" in request.POST
     try:
-        plan = import_roster(
+        plan = import_and_reschedule(
             course,
             roster,
             drop_missing=drop_missing,

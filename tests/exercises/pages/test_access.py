@@ -7,6 +7,7 @@ from django.utils import timezone
 from exercises.pages import urls
 from exercises.problems import models as problems
 from tests.exercises.pages.test_quiz_access import QUIZ_PAGES
+from tests.people_pages import PEOPLE_PAGES
 
 STAFF = {"instructor", "tutor", "other_tutor"}
 MEMBERS = STAFF | {"student", "other_student"}
@@ -51,7 +52,7 @@ def names(patterns):
 
 
 def test_every_url_is_listed():
-    assert set(names(urls.urlpatterns)) == set(PAGES) | set(QUIZ_PAGES)
+    assert set(names(urls.urlpatterns)) == set(PAGES) | set(QUIZ_PAGES) | set(PEOPLE_PAGES)
 
 
 @pytest.mark.parametrize("role", sorted(EVERYONE))

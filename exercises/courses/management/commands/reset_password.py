@@ -29,6 +29,8 @@ def _find(name: str, course: str) -> User:
     users = User.objects.named(name)
     if course:
         users = users.filter(enrolments__course__code__iexact=course)
+    elif users.filter(home=None, username__iexact=name):
+        users = users.filter(home=None, username__iexact=name)
     if not users:
         where = f" in {course}" if course else ""
         raise CommandError(f"No account{where} has the username or email address {name}.")
