@@ -8,7 +8,7 @@ from types import MappingProxyType
 import numpy as np
 
 from grading.answers import TYPES
-from grading.answers.base import Key
+from grading.answers.base import Answer, Key
 from grading.answers.options import OptionsKey
 from grading.following import Own, bind, parts_named
 from grading.marks import Mark, Preview, Verdict
@@ -31,7 +31,8 @@ def mark_text(key: Key, text: str) -> Mark:
     """Mark against one key, with no follow-through and no listed mistakes."""
     with np.errstate(all="ignore"):
         try:
-            return key.mark(key.read(text, key.form).tree)
+            answer = key.read(text, key.form)
+            return _with_notes(key.mark(answer.tree), answer)
         except (Unreadable, TooHeavy) as error:
             return _invalid(error)
 
@@ -84,6 +85,13 @@ def split_answer(part: Part, text: str) -> list[str]:
     return TYPES[part.type].split(text, part.form)
 
 
+def _with_notes(mark: Mark, answer: Answer) -> Mark:
+    """A wrong answer that could be read two ways says how it was read."""
+    if mark.verdict is Verdict.CORRECT or mark.feedback or not answer.notes:
+        return mark
+    return replace(mark, feedback=Text.plain(answer.notes[0]))
+
+
 def _invalid(error: Unreadable | TooHeavy) -> Mark:
     if isinstance(error, TooHeavy):
         return Mark(Verdict.INVALID, feedback=Text.plain(_TOO_HEAVY))
@@ -103,8 +111,9 @@ class _Script:
         if name not in self.marks:
             part = self.variant.part(name)
             try:
-                self.answers[name] = part.key.read(self.texts.get(name, ""), part.form).tree
-                self.marks[name] = self._judge(part, self.answers[name])
+                answer = part.key.read(self.texts.get(name, ""), part.form)
+                self.answers[name] = answer.tree
+                self.marks[name] = _with_notes(self._judge(part, answer.tree), answer)
             except (Unreadable, TooHeavy) as error:
                 self.marks[name] = _invalid(error)
         return self.marks[name]

@@ -83,6 +83,8 @@ class Target:
         found = self.values(mended, sample)
         usable = np.isfinite(expected) & ~(sample.edge & (expected == 0) & (abs(found) < 1e-12))
         points = sample.take(usable).points
+        if (abs(found - expected) > abs(expected) / 4)[usable].mean() > 0.5:
+            return False  # The rounding has swamped the value, as in 1 - 1.00^n.
         return bool(expected[usable].any()) and (
             decimals.fits(mended, points, expected[usable], figures, budget)
             or (mended != answer and self.equals(mended))

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from grading.answers.base import TOO_ROUGH, Answer, Key, refuse_forbidden, restrictions
 from grading.answers.expression import ExpressionKey
 from grading.answers.form import Form
-from grading.answers.number import finite
+from grading.answers.interval import IntervalKey
+from grading.answers.number import ProbabilityKey, finite
 from grading.answers.scalars import is_rough_scalar, same_scalar, validate_scalar, vet_scalar
 from grading.distributions import FAMILIES, IDENTITIES, Family
 from grading.marks import INCORRECT, Mark, diagnosed
@@ -95,12 +96,26 @@ class DistributionKey(Key):
             raise Undefined(f"{self.tree.text} takes {FAMILIES[self.tree.text].rule}")
 
     def accepts(self, answer: Node) -> bool:
-        return any(all(self._matches(parameters)) for parameters in self._as_own_family(answer))
+        return any(
+            all(self._matches(parameters)) and self._keeps_its_shape(parameters)
+            for parameters in self._as_own_family(answer)
+        )
+
+    def _keeps_its_shape(self, parameters: Sequence[Node]) -> bool:
+        """Half a per cent is too much for a p that is near 1, or for the ends of a narrow range."""
+        given, key = (Node("list", tuple(args)) for args in (parameters, self.tree.args))
+        if free_names(given) or free_names(key):
+            return True
+        if self.tree.text == "Uniform":
+            return IntervalKey(key, self.form).accepts(given)
+        has_p = FAMILIES[self.tree.text].parameters[-1] == "p"
+        return not has_p or ProbabilityKey(key.args[-1], self.form).accepts(given.args[-1])
 
     def diagnose(self, answer: Node) -> Mark:
         for parameters in self._as_own_family(answer):
             triples = zip(self._matches(parameters), parameters, self.tree.args, strict=True)
-            if all(same or is_rough_scalar(given, key, self.form) for same, given, key in triples):
+            wrong = [(given, key) for same, given, key in triples if not same]
+            if wrong and all(is_rough_scalar(given, key, self.form) for given, key in wrong):
                 return TOO_ROUGH
         for mark, parameters in _slips(answer):
             mended = law(answer.text, parameters)
@@ -167,9 +182,10 @@ def _law(text: str, reading: Reading, tokens: Sequence[Token]) -> Node:
     items = split(rest, {",", ";", "and"}) if len(rest) > 1 else []
     if len(items) != len(family.parameters):
         raise Unreadable(f"{family.name} takes {family.rule}, in brackets.", rest[0].position)
-    return law(
-        family.name, [_parameter(text, reading, item, family, i) for i, item in enumerate(items)]
-    )
+    given = dict(_parameter(text, reading, item, family, index) for index, item in enumerate(items))
+    if len(given) < len(items):
+        raise Unreadable(f"{family.name} takes {family.rule}.", rest[0].position)
+    return law(family.name, [given[index] for index in sorted(given)])
 
 
 def _spelling(text: str, start: Token, end: Token) -> str:
@@ -200,15 +216,18 @@ def _name(text: str, tokens: Sequence[Token]) -> tuple[Family, Sequence[Token]]:
     )
 
 
-def _parameter(text: str, reading: Reading, item: list[Token], family: Family, index: int) -> Node:
-    """A value may have a name before it, as in Exp(rate = 2) or "normal with mean 0 and sd 2"."""
+def _parameter(
+    text: str, reading: Reading, item: list[Token], family: Family, index: int
+) -> tuple[int, Node]:
+    """Its place and value. It may be named, as in Exp(rate = 2) or "normal with mean 0 and
+    sd 2"."""
     *named, value = split(item, {"="})
     if not named and item[0].kind == "word" and len(item) > 2 and len(item[0].text) > 1:
         value = item[1:]
     label = _spelling(text, item[0], value[0])
-    if not label or label in (*family.labels[index].lower().split(), "parameter", "parameters"):
-        return reading.value(value)
-    is_last = index == len(family.parameters) - 1
-    if is_last and (convert := _CONVERSIONS.get((family.name, label))):
-        return convert(reading.value(value))
+    places = [i for i, labels in enumerate(family.labels) if label in labels.lower().split()]
+    if places or label in ("", "parameter", "parameters"):
+        return places[0] if places and index not in places else index, reading.value(value)
+    if convert := _CONVERSIONS.get((family.name, label)):
+        return len(family.parameters) - 1, convert(reading.value(value))
     raise Unreadable(f"{family.name} takes {family.rule}. Give just that.", item[0].position)

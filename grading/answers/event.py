@@ -23,7 +23,7 @@ _KINDS = {
     spelling: kind
     for kind, spellings in {
         "union": "∪ | + or u union cup",
-        "intersection": "∩ & * and n intersect intersection cap",
+        "intersection": "∩ & * and but n intersect intersection cap",
         "difference": "\\ - minus",
         "symmetric": "∆ xor delta",
         "not": "not ~ ¬ ! bar overline complement",

@@ -1,7 +1,7 @@
 """The type `expression`: a function, equal to the key everywhere on its variables' ranges."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import ClassVar
 
 import numpy as np
@@ -22,9 +22,10 @@ from grading.marks import INCORRECT, Mark, diagnosed
 from grading.notation.calculus import Array
 from grading.notation.errors import Undefined, Unreadable
 from grading.notation.floats import Budget
-from grading.notation.reading import read
+from grading.notation.reading import Reading, read
 from grading.notation.tables import table_routes
-from grading.notation.tree import TRUE, Node
+from grading.notation.tokens import Token, split
+from grading.notation.tree import TRUE, Node, pieces
 
 COMPLEMENT = diagnosed("complement", "That is one minus what is asked for.")
 WRONG_SUPPORT = diagnosed("support", "The formula is right, but not the range on which it holds.")
@@ -39,12 +40,27 @@ def refuse_undefined(tree: Node, form: Form) -> None:
         raise Unreadable(f"This has no value: {reason}.")
 
 
+def _with_working(form: Form, reading: Reading, tokens: Sequence[Token]) -> Node:
+    """In "f(x) = x + x = 2x" the steps must agree. What comes first may be any label."""
+    last = reading.value(tokens)
+    steps = split([*reading.label, tokens[-1]], {"="})[:-1] if reading.label else []
+    if len(steps) > 1 or (steps and steps[0][0].kind == "num"):
+        try:
+            working = Reading(form.names).value(steps[-1])
+        except Unreadable:
+            return last
+        if not Target(working, form.variables).equals(last, 2):
+            message = "The two sides of = differ. Give one answer only."
+            raise Unreadable(message, steps[-1][-1].position)
+    return last
+
+
 class ExpressionKey(Key):
     EDGES_MATTER: ClassVar[bool] = True
 
     @classmethod
     def read(cls, text: str, form: Form) -> Answer:
-        tree, notes = read(text, form.words)
+        tree, notes = read(text, form.words, partial(_with_working, form))
         refuse_forbidden(tree, form)
         refuse_undefined(tree, form)
         return Answer(tree, notes)
@@ -77,9 +93,12 @@ class ExpressionKey(Key):
 
     def accepts(self, answer: Node) -> bool:
         figures = None if self.form.exact else 3
-        return self.target.equals(answer, figures) or any(
-            route.equals(answer, figures) for route in self.from_tables
-        )
+        readings = _readings(answer) if len(self.form.variables) == 1 else [answer]
+
+        def equals(target: Target) -> bool:
+            return all(target.equals(reading, figures) for reading in readings)
+
+        return equals(self.target) or any(map(equals, self.from_tables))
 
     def diagnose(self, answer: Node) -> Mark:
         sample, expected = self.target.sampled(answer, Budget())
@@ -103,6 +122,19 @@ class ExpressionKey(Key):
         values = self.target.values(answer, sample)
         values = values[np.isfinite(values)]
         return [answer] if values.size and not _same(values, values[:1]).all() else None
+
+
+def _readings(answer: Node) -> list[Node]:
+    """The first piece that applies is used, so "x < 1" may follow "x < 0". But a piece that gives
+    both its ends claims all between them, and must be right there too."""
+    if answer.op != "cases":
+        return [answer]
+    points, ranges = (
+        [piece for piece in pieces(answer) if piece[0].op == op] for op in ("eq", "and")
+    )
+    rest = [piece for piece in pieces(answer) if piece[0].op not in ("eq", "and")]
+    claimed = Node("cases", tuple(node for piece in points + ranges[::-1] + rest for node in piece))
+    return list(dict.fromkeys([answer, claimed]))
 
 
 def _misplaced(answer: Node, found: Array, expected: Array, edge: Array) -> Mark | None:

@@ -123,6 +123,10 @@ class IntervalKey(Key):
 def _interval(reading: Reading, tokens: Sequence[Token]) -> Node:
     if len(sides := split(tokens, {"<", "<=", ">", ">="})) > 1:
         return _inequality(reading, sides)
+    if tokens[0].text.lower() in ("between", "from"):
+        tokens = tokens[1:]
+        if len(ends := split(tokens, {"and"})) == 2:
+            return apply("list", *map(reading.value, ends))
     outside = next(outside_brackets(tokens), None)
     if tokens[0].kind in CLOSERS and outside and outside[1].kind == "end":
         inside = tokens[1:-1]

@@ -172,7 +172,7 @@ class ProbabilityKey(NumberKey):
     def impossible(cls, value: Fraction) -> str:
         if 0 <= value <= 1:
             return ""
-        hint = " For a percentage, add the % sign." if 1 < value <= 100 else ""
+        hint = " For a percentage, add the % sign." if 2 <= value <= 100 else ""
         return "A probability lies between 0 and 1." + hint
 
     @classmethod

@@ -61,7 +61,11 @@ def spread(variables: tuple[Variable, ...], count: int = 40) -> Sample:
         share = (np.arange(1, count + 1) * stride) % 1
         if count >= 20:
             near = 1e-4 * (1 + stride % 1)
-            share[-4:] = (near, 1 - near, *((near, 1 - near) if index % 2 else (1 - near, near)))
+            share[-4:] = (
+                near / 100,
+                1 - near / 100,
+                *((near, 1 - near) if index % 2 else (1 - near, near)),
+            )
         x = v.low + share * (v.high - v.low + v.integer)
         points[v.name] = np.floor(x) if v.integer else x
     return Sample(points, np.zeros(count, bool))

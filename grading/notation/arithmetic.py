@@ -81,7 +81,9 @@ class ArithmeticParser(Parser):
             return super().operator(left)
         if self.accept("!"):
             if self.token.kind == "!":
-                raise Unreadable("Type (n!)! or n!, not n!!.", self.token.position)
+                raise Unreadable(
+                    "A double factorial is not read. Use single ones.", self.token.position
+                )
             return apply("factorial", left)
         if self.accept("%"):
             return apply("percent", left)

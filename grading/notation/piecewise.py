@@ -7,7 +7,7 @@ from grading.notation.arithmetic import ArithmeticParser
 from grading.notation.errors import Unreadable
 from grading.notation.parser import MAX_DEPTH, chain
 from grading.notation.tokens import CLOSERS, COMPARATORS, Token, outside_brackets
-from grading.notation.tree import TRUE, Node, apply, name
+from grading.notation.tree import TRUE, Node, apply, name, substitute
 
 _RELATIONS = frozenset({*COMPARATORS, "in"})
 _ENDS_CLAUSE = frozenset({",", ";", "&", "if", "otherwise", "and", "or"})
@@ -100,7 +100,7 @@ class PiecewiseParser(ArithmeticParser):
         run = self.tokens[start : start + 5]
         return (
             [token.kind for token in run[:3]] == ["name", ",", "name"]
-            and run[3].kind in COMPARATORS
+            and run[3].kind in _RELATIONS
             and len({run[0].text, run[2].text, run[4].text}) == 3
         )
 
@@ -139,7 +139,9 @@ class PiecewiseParser(ArithmeticParser):
         position = self.token.position
         terms, ops = [self._term(shorthand=True)], []
         if self.accept("in"):
-            return _all([self._membership(term) for term in terms[0]])
+            first, *others = terms[0]
+            test = self._membership(first)
+            return _all([test, *(substitute(test, {first.text: other}) for other in others)])
         if self.token.kind == "=" and self._run_of_numbers(1):
             self.advance()
             return self._one_of(terms[0][0])

@@ -48,7 +48,10 @@ def _text(node: Node) -> tuple[str, int]:
         case "neg":
             return "-" + to_text(args[0], PRODUCT), SUM
         case "mul":
-            return "*".join(to_text(arg, PRODUCT) for arg in args), PRODUCT
+            signed = args[0].op == "neg"
+            first = to_text(args[0], SUM if signed else PRODUCT)
+            factors = [first, *(to_text(arg, PRODUCT) for arg in args[1:])]
+            return "*".join(factors), SUM if signed else PRODUCT
         case "div":
             return f"{to_text(args[0], PRODUCT)}/{to_text(args[1], SIGN)}", PRODUCT
         case "pow":

@@ -61,6 +61,10 @@ def read(
     try:
         return _labelled(tokens, words, grammar)
     except Unreadable:
+        if [token.kind for token in tokens[1:-2]] == ["num", ",", "num"] and tokens[
+            0
+        ].kind in CLOSERS:
+            raise  # (1,3) is a pair, not 1.3.
         joined = _commas_in_numbers(tokens, whole)
         if len(joined) < len(tokens):
             with suppress(Unreadable):
@@ -83,8 +87,10 @@ def _labelled(
 
 
 def _ends_label(token: Token, before: list[Token]) -> bool:
-    if token.kind in (":", "~"):  # Neither the ratio 1:3 nor the range 1~3.
-        return not before or any(earlier.kind in ("word", "name", "letter") for earlier in before)
+    if token.kind in (":", "~", "in") and (before or token.kind == "in"):  # Not 1:3, nor 1~3.
+        return any(
+            earlier.kind in ("word", "name", "letter", "const", "func") for earlier in before
+        )
     return token.kind in _ENDS_LABEL
 
 

@@ -24,7 +24,8 @@ COMPARATORS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "=": "eq", "==": "e
 _LEXEME = re.compile(
     r"""(?P<space>(?:[^\S\n]|[$£€¥]|\\[,;:!\ ()\[\]]|\\(?:left|right|[bB]igg?[lr]?)(?![a-zA-Z])\.?
                     |\\(?:q?quad|displaystyle)|\{\}(?=\^))*)
-    (?:(?P<letters>[A-Za-z]+)
+    (?:(?P<phrase>o[./]w\b\.?|per\ ?cent\b|In(?=[(0-9]))
+      |(?P<letters>[A-Za-z]+)
       |(?P<num>(?:[1-9][0-9]{0,2}(?:\ [0-9]{3})+(?![0-9^!])|[0-9]+)(?:\.(?!\.)[0-9]*)?
                (?:[eE][-+]?[0-9]+(?![0-9.]))?|\.[0-9]+(?:[eE][-+]?[0-9]+)?)
       |(?P<wrapper>\\(?:text|textrm|mbox|mathrm|mathit|mathbf|mathcal|mathbb|operatorname)\s*
@@ -50,6 +51,8 @@ _SAME_AS = {
     }.items()
     for command in commands.split()
 }  # fmt: skip
+# By first letter: o.w., per cent, and the In that many take ln for.
+_PHRASES = {"o": ("otherwise", "otherwise"), "p": ("%", "%"), "I": ("func", "log")}
 _WORD_KINDS = frozenset({"name", "const", "func", "letter"})
 _LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 
@@ -84,10 +87,12 @@ def _scan(text: str, words: Vocabulary | None) -> list[Token]:
                 run_start, run_token = start, len(tokens)
             token, index = _word(text, lower, start, lexeme, spaced, words)
             if token.kind == "word" and len(lexeme) > 1 and run_token < len(tokens):
-                # "percent" is one unknown word, although it starts with p and e.
+                # "pence" is one unknown word, although it starts with p and e.
                 token = tokens[run_token]._replace(kind="word", text=text[run_start:index])
                 del tokens[run_token:]
             tokens.append(token)
+        elif group == "phrase":
+            tokens.append(Token(*_PHRASES[lexeme[0]], start, spaced))
         elif group == "wrapper":
             wrapper_end = text.index("}", index)
         elif group == "command" and lexeme not in _SAME_AS:

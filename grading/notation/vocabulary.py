@@ -22,7 +22,14 @@ _FUNCTIONS = (
     {function.lower(): function for function in ARITY}
     | {"arc" + function: "a" + function for function in TRIGONOMETRIC}
     | {"ar" + function: "a" + function for function in TRIGONOMETRIC if function.endswith("h")}
-    | {"ln": "log", "cosec": "csc", "cosech": "csch", "arccosec": "acsc", "sgn": "sign"}
+    | {
+        "ln": "log",
+        "loge(": "log",
+        "cosec": "csc",
+        "cosech": "csch",
+        "arccosec": "acsc",
+        "sgn": "sign",
+    }
     | {"ceiling": "ceil", "fact": "factorial", "pnorm": "Phi", "qnorm": "Phiinv"}
     | dict.fromkeys(["choose", "comb", "binom", "c"], "binomial")
     | {"b": "beta", "p": "perm"}

@@ -60,3 +60,9 @@ def test_joint_density_is_told_that_it_does_not_integrate_to_one():
     plane = {"x": (-1, 2), "y": (-1, 2)}
     result = mark("density", "8x y if 0<y<x<1; 0 otherwise", "4xy if 0<y<x<1", **plane)
     assert result.diagnosis == "not-normalised"
+
+
+def test_wrong_answer_with_a_doubtful_reading_says_how_it_was_read():
+    result = mark("expression", "exp(-2x)", "e^-2x", x=(0, 3))
+    assert result.verdict == "incorrect"
+    assert "If you mean e^(-2*x)" in result.feedback.source

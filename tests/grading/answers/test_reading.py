@@ -27,6 +27,25 @@ FAMILIES = [
                     "max(1.5)"],
     }),
     ("number", "23.2", {}, {"correct": ["£23.20", "23,20 €"]}),
+    ("number", "1.3", {}, {"correct": ["130 per cent"], "invalid": ["(1,3)", "in(1.3)"]}),
+    ("number", "3ln(2)", {}, {"correct": ["3In(2)", "3loge(2)"]}),
+    ("expression", "x", {"x": (-0.001, 10)}, {
+        "correct": ["f(x) = 2x - x = x", "E[Y|X=x] = x"], "incorrect": ["sqrt(x^2)"],
+        "invalid": ["f(x) = x^2 = x", "3x = x"],
+    }),
+    ("expression", "1-(364/365)^n", {"n": (1, 365, int)}, {
+        "correct": ["1-0.99726^n"], "incorrect": ["1-1.00^n"],
+    }),
+    ("expression", "0 if x<0; 1/2 if x<1; 1 otherwise", LINE, {
+        "correct": ["1 if x>=1; 1/2 if 0<=x<1; 0 o.w."],
+        "incorrect": ["1 if x>=1; 1/2 if 0<=x<=1; 0 otherwise"],
+    }),
+    ("density", "x+y if 0<x<1 and 0<y<1; 0 otherwise", PLANE, {"correct": ["x+y, x,y in [0,1]"]}),
+    ("distribution", "U(100,101)", {}, {"incorrect": ["U(100,100.5)"]}),
+    ("distribution", "B(1000,0.999)", {}, {
+        "correct": ["Bin(p=0.999, n=1000)"], "incorrect": ["B(1000,1)", "B(1000,0.995)"],
+    }),
+    ("interval", "(2.5,7.5)", {}, {"correct": ["between 2.5 and 7.5", "from 2.5 to 7.5"]}),
     ("number", "8/9", {}, {"correct": ["8/9 = 0.89", "8/9 ≈ 0.9", "p = 16/18 = 8/9"]}),
     ("number", "0", {}, {
         "correct": ["sin(pi)", "sqrt(2)^2 - 2", "ln(e) - 1", "Phi(1) + Phi(-1) - 1", "-0", "0e5"],
@@ -139,7 +158,7 @@ FAMILIES = [
     ("distribution", "t(14)", {}, {"correct": ["t14", "Student's t(14)", "t₁₄"]}),
     ("distribution", "N(1,4)", {},
         {"correct": ["\\mathcal{N}(1,4)", "N(μ=1, σ²=4)", "N(1, sd=2)",
-            "normal with mean 1 and variance 4"], "invalid": ["N(sd=2, mean=1)"]}),
+            "normal with mean 1 and variance 4"], "invalid": ["N(1, mean=4)"]}),
     ("distribution", "Hypergeometric(20,8,5)", {}, {"correct": ["Hyp(20,5,8)"]}),
     ("distribution", "Binomial(n,p)", COUNTS,
         {"correct": ["Bin(n,p)", "B(n, p)"], "incorrect": ["B(n-1,p)"]}),
@@ -206,7 +225,7 @@ def test_events_may_have_subscripts():
         pytest.param("1,250", 1, "1250 or 1.25", id="ambiguous-comma"),
         pytest.param("n ≥ 107", 2, "just the number", id="inequality"),
         pytest.param("3 +", 3, "missing after +", id="unfinished"),
-        pytest.param("25 percent", 3, "percent is not known", id="whole-word"),
+        pytest.param("25 pence", 3, "pence is not known", id="whole-word"),
     ],
 )
 def test_message_points_at_the_place(answer, position, words):
