@@ -1,15 +1,21 @@
 PYTHON ?= python3
 PORT ?= 8000
+STUDENTS ?= 600
+DATABASE ?= sqlite
 BIN := .venv/bin
 
-.PHONY: run test lint bench pins
+.PHONY: run test test-postgres lint bench bench-exam pins
 
 run: .venv/.installed
 	@exec $(BIN)/python manage.py serve --port $(PORT)
 
 test: .venv/.installed-dev
 	@command -v chromium || command -v chromium-browser || $(BIN)/playwright install chromium
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -m "not postgres" $(ARGS)
+
+# Every test that touches a database, again, and those marked `postgres`, which need one.
+test-postgres: .venv/.installed-dev
+	$(BIN)/python -m tests.postgres $(BIN)/pytest -m "not sqlite" --ignore tests/grading $(ARGS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -22,6 +28,10 @@ bench: .venv/.installed-dev
 	@set -e; for file in $(wildcard benchmarks/bench_*.py); do \
 		echo "== $$file"; PYTHONPATH=. $(BIN)/python $$file; \
 	done
+
+# Takes three minutes. DATABASE=postgresql starts a PostgreSQL server for it.
+bench-exam: .venv/.installed-dev
+	@$(BIN)/python -m benchmarks.exam --students $(STUDENTS) --database $(DATABASE)
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 PIN := uv pip compile pyproject.toml -q --universal --python-version 3.11 --fork-strategy fewest \

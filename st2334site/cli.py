@@ -6,5 +6,6 @@ from django.core.management import execute_from_command_line
 
 
 def main() -> None:
+    os.umask(0o077)  # The database and its backups are for their owner alone.
     os.environ["DJANGO_SETTINGS_MODULE"] = "st2334site.settings"
     execute_from_command_line()

@@ -1,28 +1,35 @@
 """Settings. What a site may change comes from the environment; docs/running.md lists it."""
 
 from datetime import timedelta
-from pathlib import Path
+from urllib.parse import urlsplit
 
-import environ
-from platformdirs import user_data_dir
+from django.utils.functional import SimpleLazyObject
 
-from st2334site.data_folder import open_data_folder
+from st2334site import environment
+from st2334site.environment import env
 
-env = environ.Env()
-
-DATA_DIR = Path(env.str("ST2334_DATA_DIR", "") or user_data_dir("st2334")).expanduser().resolve()
-try:
-    SECRET_KEY = open_data_folder(DATA_DIR)
-except OSError as error:
-    raise SystemExit(
-        f"The data folder {DATA_DIR} cannot be used: {error.strerror}. "
-        "Set ST2334_DATA_DIR to a folder that you can write to."
-    ) from None
+DATA_DIR = environment.open_data_folder()
+SECRET_KEY = SimpleLazyObject(environment.read_secret_key)
 
 DEBUG = False
-WEB_WORKERS = env.int("ST2334_WEB_WORKERS", 2)
+WEB_WORKERS = environment.read_count("ST2334_WEB_WORKERS", 2)
+TASK_WORKERS = environment.read_count("ST2334_TASK_WORKERS", 1)
 # `serve --host 0.0.0.0` makes this "*" if it is not set, so mail no link built from a request.
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("ST2334_HOSTS", default=[])]
+
+SITE_URL = env.str("ST2334_URL", "").rstrip("/")
+if SITE_URL:
+    if not SITE_URL.startswith(("http://", "https://")):
+        raise SystemExit("ST2334_URL is the site's address, such as https://stats.example.edu.")
+    ALLOWED_HOSTS.append(urlsplit(SITE_URL).hostname)
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+PROXIES = environment.read_proxies()
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")  # `trust_proxies` guards it.
+if SITE_URL.startswith("https://"):
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
 
 INSTALLED_APPS = [
     "st2334site",
@@ -46,12 +53,17 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "st2334site.health.answer_health",
+    "st2334site.middleware.log_slow_requests",
+    "st2334site.middleware.trust_proxies",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "st2334site.middleware.protect_responses",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "st2334site.limits.Limits",
+    "st2334site.middleware.ReplaceNulls",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
@@ -59,7 +71,6 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
-X_FRAME_OPTIONS = "SAMEORIGIN"
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # A long problem in the editor passes Django's 1,000.
 
 ROOT_URLCONF = "st2334site.urls"
@@ -79,19 +90,12 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "st2334.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # A deferred transaction fails at once when it meets another writer; this one waits.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
-    }
-}
+DATABASES = {"default": environment.read_database(DATA_DIR)}
+DATA_PLACE = (
+    f"the PostgreSQL database {DATABASES['default']['NAME']}"
+    if env.str("DATABASE_URL", "")
+    else str(DATA_DIR)
+)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
@@ -101,7 +105,10 @@ AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "exercises.courses.signin.Backend",
 ]
-SILENCED_SYSTEM_CHECKS = ["auth.W004"]  # That backend copes with a username in several courses.
+SILENCED_SYSTEM_CHECKS = [
+    "auth.W004",  # That backend copes with a username in several courses.
+    "security.W021",  # Listing a domain in browsers for good is for its owner to decide.
+]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
 LOGIN_REDIRECT_URL = "home"
 PASSWORD_HASHERS = ["exercises.courses.signin.Argon2Hasher"]
@@ -122,11 +129,10 @@ AXES_ENABLE_ADMIN = False
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 AXES_VERBOSE = False
 
-SITE_URL = env.str("ST2334_URL", "").rstrip("/")
 SENDS_MAIL = bool(env.str("ST2334_SMTP_URL", ""))
 if SENDS_MAIL:
     DEFAULT_FROM_EMAIL = env.str("ST2334_MAIL_FROM", "")
-    if not DEFAULT_FROM_EMAIL or not SITE_URL.startswith(("http://", "https://")):
+    if not DEFAULT_FROM_EMAIL or not SITE_URL:
         raise SystemExit(
             "ST2334_SMTP_URL also needs ST2334_MAIL_FROM, the sender's address, and ST2334_URL, "
             "where links lead, such as https://stats.example.edu."
@@ -145,8 +151,11 @@ WHITENOISE_IMMUTABLE_FILE_TEST = r"\.woff2$"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {"plain": {"()": "st2334site.logs.Formatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {name: {"level": "ERROR"} for name in ("axes", "django.request", "django_tasks_db")},
+    "loggers": {
+        **{name: {"level": "ERROR"} for name in ("axes", "django.request", "django_tasks_db")},
+        **{name: {"level": "INFO"} for name in ("exercises", "st2334site")},
+    },
 }

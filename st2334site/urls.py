@@ -6,6 +6,8 @@ from exercises.pages.views.accounts import turn_away_from_admin
 admin.site.site_header = admin.site.site_title = "ST2334"
 admin.site.index_title = "Authoring"
 
+handler500 = "st2334site.refusals.server_error"
+
 urlpatterns = [
     path("admin/login/", turn_away_from_admin),
     path("admin/", admin.site.urls),

@@ -7,22 +7,27 @@ import sys
 import time
 from pathlib import Path
 
+from tests.postgres import open_database
+
 ROOT = Path(__file__).parents[1]
 SAMPLES = ROOT / "tests/samples"
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 
 
 def site_environment(folder):
-    env = {**os.environ, "ST2334_DATA_DIR": str(folder)}
-    env.pop("DJANGO_SETTINGS_MODULE", None)
-    return env
+    """No setting is inherited. In the run on PostgreSQL, each folder has a database of its own."""
+    own = ("ST2334_", "DATABASE_URL", "DJANGO_SETTINGS_MODULE")
+    env = {name: value for name, value in os.environ.items() if not name.startswith(own)}
+    if server := env.get("TEST_DATABASE_URL"):
+        env["DATABASE_URL"] = open_database(server, folder)
+    return {**env, "ST2334_DATA_DIR": str(folder)}
 
 
-def manage(folder, *arguments, command=MANAGE):
+def manage(folder, *arguments, command=MANAGE, env=None):
     """Run a command on a data folder, from outside the checkout."""
     return subprocess.run(
         [*command, *map(str, arguments)],
-        env=site_environment(folder / "data"),
+        env=site_environment(folder / "data") | (env or {}),
         cwd=folder,
         capture_output=True,
         text=True,
@@ -41,16 +46,17 @@ def wait_until(condition, what, seconds=90):
 class LiveSite:
     """Use it in a `with`. `passwords` holds every account's, by username."""
 
-    def __init__(self, folder, command=MANAGE):
-        self.folder, self.command = folder, command
+    def __init__(self, folder, command=MANAGE, env=None):
+        self.folder, self.command, self.env = folder, command, env or {}
+        self.port = 0  # Once it has run, it starts again at the same address.
         self.passwords = {}
         self._spare = []
 
     def __enter__(self):
         with (self.folder / "serve.log").open("w") as log:
             self.process = subprocess.Popen(
-                [*self.command, "serve", "--port", "0"],
-                env=site_environment(self.folder / "data"),
+                [*self.command, "serve", "--port", str(self.port)],
+                env=site_environment(self.folder / "data") | self.env,
                 cwd=self.folder,
                 stdout=log,
                 stderr=log,
@@ -60,6 +66,7 @@ class LiveSite:
         except BaseException:
             self.__exit__()
             raise
+        self.port = int(self.url.rpartition(":")[2])
         self.passwords.update(re.findall(r"username: (\S+)  password: (\S+)", self.log))
         return self
 
@@ -78,7 +85,7 @@ class LiveSite:
 
     def manage(self, *arguments):
         """What a command prints. It must succeed."""
-        done = manage(self.folder, *arguments, command=self.command)
+        done = manage(self.folder, *arguments, command=self.command, env=self.env)
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 

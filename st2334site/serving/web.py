@@ -1,14 +1,17 @@
 """gunicorn, on a socket that the supervisor keeps open across restarts."""
 
+import logging
 from collections.abc import Callable
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.wsgi import get_wsgi_application
+from django.db import connection
 from django.urls import reverse
 from gunicorn.app.base import BaseApplication
 
 from grading.problems.worker import shut_down, warm_up
+from st2334site.logs import Formatter
 from st2334site.serving.supervisor import STOP_SECONDS
 
 
@@ -38,6 +41,10 @@ class WebServer(BaseApplication):
     def load(self) -> WSGIHandler:
         application = get_wsgi_application()
         reverse("home")  # Imports every view now, and not while the first student waits.
+        bool(settings.SECRET_KEY)  # Now, since a session that cannot read it signs its owner out.
+        connection.close()  # The workers must not inherit it.
+        for handler in logging.getLogger("gunicorn.error").handlers:
+            handler.setFormatter(Formatter())
         return application
 
     def _warm_up(self) -> None:

@@ -7,6 +7,8 @@ from urllib.request import ProxyHandler, build_opener
 
 from tests.live_site import SAMPLES, LiveSite, manage, wait_until
 
+SHOW_KEY = "from django.conf import settings; print(settings.SECRET_KEY)"
+
 
 def read(url):
     with build_opener(ProxyHandler({})).open(url, timeout=60) as reply:
@@ -43,7 +45,7 @@ def test_a_site_survives_its_childrens_deaths_a_stop_and_a_kill(tmp_path):
         assert site.url.startswith("http://127.0.0.1:")
         assert set(site.passwords) == {"instructor", "student"}
         assert stat.S_IMODE((tmp_path / "data").stat().st_mode) == 0o700
-        key = (tmp_path / "data/secret-key").read_text()
+        key = site.run(SHOW_KEY)
         for name in ("web", "tasks"):
             victim = child(site, name)
             orphans = family(victim)
@@ -58,7 +60,7 @@ def test_a_site_survives_its_childrens_deaths_a_stop_and_a_kill(tmp_path):
 
     with site:
         assert "password" not in site.log
-        assert (tmp_path / "data/secret-key").read_text() == key
+        assert site.run(SHOW_KEY) == key
         assert "\nstudent,Trial student," in site.manage("export_grades", "ST2334")
         processes = family(site.process.pid)
         site.process.kill()

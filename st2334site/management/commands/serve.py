@@ -1,4 +1,5 @@
 import os
+import resource
 import socket
 import threading
 from typing import Any
@@ -7,13 +8,14 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from exercises.courses.founding import FIRST_COURSE, create_first_course
-from exercises.database import prepare_database
+from exercises.database import prepare_database, take_turns
 from exercises.problems.loading import load_bank
 from grading.problems.errors import ProblemError
 from st2334site.serving.supervisor import Child, FailedToStart, supervise
 from st2334site.serving.sweep import sweep_for_ever
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
+OPEN_FILES = 8192
 
 
 class Command(BaseCommand):
@@ -24,22 +26,31 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
 
     def handle(self, *, host: str, port: int, **options: Any) -> None:
+        if settings.SECURE_SSL_REDIRECT and not settings.PROXIES:
+            raise CommandError(
+                "ST2334_URL begins https://, so a proxy must stand in front of the site. "
+                "Give its address, as in ST2334_PROXIES=127.0.0.1."
+            )
+        _allow_connections()
         listener = _listen(host, port)
         address = f"http://{_name_in_url(host)}:{listener.getsockname()[1]}/"
         try:
             self._prepare()
             env = _environment(host)
-            children = [Child("web", env, [listener.fileno()]), Child("tasks", env)]
+            children = [Child("web", env, [listener.fileno()])]
+            children += [Child("tasks", env) for _ in range(settings.TASK_WORKERS)]
             threading.Thread(target=sweep_for_ever, daemon=True).start()
             supervise(children, lambda: self._say(f"Ready at {address} (Ctrl+C stops it)"))
         except (ProblemError, FailedToStart) as error:
             raise CommandError(error) from None
 
     def _prepare(self) -> None:
-        self._say(f"Starting ST2334 with the data in {settings.DATA_DIR}")
+        self._say(f"Starting ST2334 with the data in {settings.DATA_PLACE}")
         prepare_database()
-        load_bank()
-        if accounts := create_first_course():
+        with take_turns():
+            load_bank()
+            accounts = create_first_course()
+        if accounts:
             self._say(f"\nCreated the course {FIRST_COURSE}. These passwords are shown only once:")
             self._say("".join(f"  {account}\n" for account in accounts))
 
@@ -48,15 +59,26 @@ class Command(BaseCommand):
         self.stdout.flush()
 
 
+def _allow_connections() -> None:
+    """The usual limit of 1,024 open files, or 256 on macOS, is less than a hall's connections."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, OverflowError) as error:
         raise CommandError(
             f"Cannot listen on {host}, port {port}: {error}. "
             "Choose another with --host and --port, or with make run PORT=8001."
         ) from None
+    if hasattr(socket, "TCP_DEFER_ACCEPT"):
+        # Browsers open connections in case they need them, and each would hold a thread idle.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, 60)
+    return listener
 
 
 def _name_in_url(host: str) -> str:

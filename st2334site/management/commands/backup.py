@@ -1,0 +1,39 @@
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from exercises.backups.schema import list_applied
+from exercises.backups.writing import write_backup
+from exercises.database import explain_failures
+
+
+class Command(BaseCommand):
+    help = "Write the whole site to one file. The site can stay running."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, help="an earlier backup of this name is replaced")
+
+    def handle(self, *, file: Path, **options: Any) -> None:
+        file = file.resolve()
+        with explain_failures():
+            if not file.parent.is_dir():
+                raise CommandError(f"There is no folder {file.parent}.")
+            if file.exists() and not _may_replace(file):
+                raise CommandError(f"{file} exists and is not a backup. Name a new file.")
+            if not list_applied():
+                raise CommandError(
+                    f"There is no site in {settings.DATA_PLACE}. "
+                    "Set ST2334_DATA_DIR or DATABASE_URL as `serve` has them."
+                )
+            rows = write_backup(file)
+        self.stdout.write(f"Backed up {rows:,} rows from {settings.DATA_PLACE} to {file}")
+
+
+def _may_replace(file: Path) -> bool:
+    """Not the database itself, say, nor a device."""
+    if not file.is_file():
+        return False
+    with file.open("rb") as opened:
+        return opened.read(2) in (b"", b"\x1f\x8b")
