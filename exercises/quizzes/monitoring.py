@@ -33,7 +33,8 @@ def read_hall(quiz: Quiz, students: QuerySet[Enrolment]) -> list[Seat]:
     """In three queries."""
     attempts = {each.enrolment_id: each for each in quiz.attempts.counted().order_by("number")}
     saves: dict[int | None, list[datetime]] = {}
-    parts = Draft.objects.filter(question__attempt__quiz=quiz).values("question", "part")
+    watched = quiz.attempts.filter(enrolment__in=students)
+    parts = Draft.objects.filter(question__attempt__in=watched).values("question", "part")
     for pk, time in parts.annotate(last=Max("saved_at")).values_list("question__attempt", "last"):
         saves.setdefault(pk, []).append(time)
     seats, now = [], timezone.now()

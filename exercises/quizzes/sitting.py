@@ -52,6 +52,9 @@ def start_attempt(quiz: Quiz, enrolment: Enrolment, number: int = 1, code: str =
         lock_enrolment(enrolment.pk)
         now = timezone.now()
         last = own.order_by("number").last()
+        if last and last.is_preview:  # From when they were on the staff.
+            discard_previews(own)
+            last = None
         if last and (last.number >= number or last.ended_at is None):
             return last
         _check_window(times, now)
