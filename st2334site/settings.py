@@ -9,7 +9,7 @@ from st2334site import environment
 from st2334site.environment import env
 
 DATA_DIR = environment.open_data_folder()
-SECRET_KEY = SimpleLazyObject(environment.read_secret_key)
+SECRET_KEY: object = SimpleLazyObject(environment.read_secret_key)
 
 DEBUG = False
 WEB_WORKERS = environment.read_count("ST2334_WEB_WORKERS", 2)

@@ -43,10 +43,24 @@ def wait_until(condition, what, seconds=90):
     return result
 
 
+def living():
+    """Every process but the zombies: its parent and command line, by id."""
+    listing = subprocess.check_output(["ps", "-Aww", "-o", "pid=,ppid=,stat=,args="], text=True)
+    rows = (line.split(None, 3) for line in listing.splitlines())
+    return {int(pid): (int(parent), args) for pid, parent, state, args in rows if state[0] != "Z"}
+
+
+def family(pid, processes=None):
+    processes = processes or living()
+    children = [child for child, (parent, _) in processes.items() if parent == pid]
+    return {pid}.union(*(family(child, processes) for child in children))
+
+
 class LiveSite:
     """Use it in a `with`. `passwords` holds every account's, by username."""
 
-    def __init__(self, folder, command=MANAGE, env=None):
+    def __init__(self, folder, command=MANAGE, env=None, options=()):
+        self._options = options
         self.folder, self.command, self.env = folder, command, env or {}
         self.port = 0  # Once it has run, it starts again at the same address.
         self.passwords = {}
@@ -55,7 +69,7 @@ class LiveSite:
     def __enter__(self):
         with (self.folder / "serve.log").open("w") as log:
             self.process = subprocess.Popen(
-                [*self.command, "serve", "--port", str(self.port)],
+                [*self.command, "serve", "--port", str(self.port), *self._options],
                 env=site_environment(self.folder / "data") | self.env,
                 cwd=self.folder,
                 stdout=log,

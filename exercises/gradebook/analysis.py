@@ -122,13 +122,13 @@ def analyse_quiz(quiz: Quiz, students: EnrolmentQuerySet) -> QuizFigures:
 def _read_dealt(quiz: Quiz, students: Mapping[int | None, int]) -> defaultdict[int, list[_Dealt]]:
     """By candidate. A question left blank counts as zero once its attempt has ended."""
     running = set(quiz.attempts.filter(ended_at=None).values_list("pk", flat=True))
-    papers = defaultdict(list)
+    papers = defaultdict[int, list[tuple[float, int, int, int]]](list)
     questions = Question.objects.filter(attempt__quiz=quiz).order_by()
-    for attempt, credit, *ids in questions.values_list(
+    for attempt, share, candidate, work, variant in questions.values_list(
         "attempt", "credit", "candidate", "work", "work__variant"
     ):
-        if attempt in students and not (credit is None and attempt in running):
-            papers[students[attempt]].append((float(credit or 0), *ids))
+        if attempt in students and not (share is None and attempt in running):
+            papers[students[attempt]].append((float(share or 0), candidate, work, variant))
     dealt = defaultdict(list)
     for student, paper in papers.items():
         total = sum(question[0] for question in paper)

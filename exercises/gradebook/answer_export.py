@@ -92,7 +92,7 @@ class _Reader:
         for each in Attempt.objects.counted().filter(enrolment__in=students, quiz__in=self.quizzes):
             grade = self.grades[each.enrolment_id, each.quiz_id]
             counts = grade.attempt_id == each.pk and grade.share is not None
-            percent = round_mark(100 * each.points / each.out_of) if each.out_of else None
+            percent = round_mark(100 * (each.points or 0) / each.out_of) if each.out_of else None
             columns = (self.quizzes[each.quiz_id].title, each.number, int(counts), percent)
             sittings[each.pk] = _Sitting(columns, each.due_at and each.due_at + GRACE)
         return sittings

@@ -10,7 +10,6 @@ from django.db.models import Count
 from exercises.courses.models import Course, EnrolmentQuerySet
 from exercises.gradebook import measures
 from exercises.gradebook.results import Results, Row, real
-from exercises.practice.levels import MASTERED
 from exercises.practice.mastery import read_class_mastery
 from exercises.problems.models import Skill
 from exercises.quizzes.models import Attempt, Candidate, Question
@@ -23,13 +22,13 @@ SLIDE = Fraction(1, 4)
 
 @dataclass(frozen=True, slots=True)
 class SkillFigures:
-    """`facility` is over quiz `questions`, and `mastered` is a share of those who `practised`."""
+    """`facility` is over quiz `questions`, and `level` is a mean over those who `practised`."""
 
     skill: Skill
     questions: int
     facility: float | None
     practised: int
-    mastered: float | None
+    level: float | None
 
     @property
     def is_weak(self) -> bool:
@@ -45,16 +44,16 @@ class Concern:
 def map_skills(course: Course, students: EnrolmentQuerySet) -> list[SkillFigures]:
     """The skills that anyone has met, in the order of the syllabus."""
     credits = _read_credits(course, real(students))
-    mastered = defaultdict(list)
+    levels = defaultdict(list)
     for mastery in read_class_mastery(course, real(students).values_list("pk", flat=True)).values():
         for skill, level in mastery.levels.items():
-            mastered[skill].append(level >= MASTERED)
-    skills = Skill.objects.filter(pk__in={*credits, *mastered}).select_related("section__chapter")
+            levels[skill].append(level)
+    skills = Skill.objects.filter(pk__in={*credits, *levels}).select_related("section__chapter")
     return [
         SkillFigures(
             each,
             *(len(credits[each.pk]), measures.mean(credits[each.pk])),
-            *(len(mastered[each.pk]), measures.mean(mastered[each.pk])),
+            *(len(levels[each.pk]), measures.mean(levels[each.pk])),
         )
         for each in skills
     ]

@@ -75,6 +75,7 @@ def _try_out(regrade: Regrade, remarker: Remarker) -> list[list[int | str | None
     attempts = quiz.attempts.counted().exclude(out_of=None).exclude(enrolment__in=excused)
     before, after, protected = ways = list[dict[int, Fraction | None]]([{}, {}, {}])
     for attempt in load_for_scoring(attempts, candidate=regrade.candidate_id):
+        assert attempt.points is not None and attempt.out_of is not None
         present = score_attempt(attempt)
         _change(attempt, regrade, remarker, may_fall=False)
         kept = score_attempt(attempt)

@@ -164,7 +164,7 @@ def _remark(
     remarker: Remarker, answers: QuerySet[Answer], *, may_fall: bool
 ) -> dict[Answer, dict[str, object]]:
     """The answers that get another mark, not yet saved, each with what it had."""
-    changed = {}
+    changed: dict[Answer, dict[str, object]] = {}
     for answer in answers.annotate(shown=F("work__variant")):
         mark = remarker.mark(answer, answer.shown, may_fall=may_fall)
         if mark != answer.mark:

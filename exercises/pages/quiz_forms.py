@@ -10,7 +10,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from exercises.courses.models import Course, Enrolment
+from exercises.courses.models import Course, Enrolment, Group
 from exercises.problems.models import Problem
 from exercises.quizzes.models import MAX_MINUTES, Quiz
 
@@ -183,7 +183,7 @@ class ExtraTimeForm(forms.Form):
 
 class ExtensionForm(forms.Form):
     student = StudentField(required=False)
-    group = forms.ModelChoiceField(None, label="Or a group", required=False)
+    group = forms.ModelChoiceField(Group.objects.none(), label="Or a group", required=False)
     due_at = CourseTimeField(label="Due", required=False)
     closes_at = CourseTimeField(label="Closes", required=False)
     minutes = forms.IntegerField(

@@ -1,12 +1,12 @@
 """Checking many draws of a version in the background, and publishing it if they all pass."""
 
 from django.db import transaction
-from grading.problems.report import Report
-from grading.problems.worker import check_problem
 
 from exercises.problems.jobs import Progress, start_job
 from exercises.problems.models import Check, Job, Problem, ProblemVersion
 from exercises.problems.versions import publish_version
+from grading.problems.report import Report
+from grading.problems.worker import check_problem
 
 DRAWS_TO_PUBLISH = 50
 

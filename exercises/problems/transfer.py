@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from django.db import transaction
-from grading.problems.report import Report
 
 from exercises.courses.models import Course, User
 from exercises.problems.checks import record_report
@@ -19,6 +18,7 @@ from exercises.problems.models import Check, Problem, ProblemVersion
 from exercises.problems.versions import add_version, publish_version
 from grading.problems.errors import ProblemError
 from grading.problems.files import write_problem
+from grading.problems.report import Report
 from grading.problems.source import ProblemSource
 
 COURSES = "courses"

@@ -232,7 +232,7 @@ class Scope:
         if node.op != "name":
             raise LanguageError(f"Call this as {function.usage}, with a name for the variable.")
         known = self.names.get(node.text)
-        if type(known) is sympy.Symbol and known.name in self.draw.symbols:
+        if type(known) is sympy.Symbol and str(known) in self.draw.symbols:
             return known
         return _Bound(node.text, real=True)
 

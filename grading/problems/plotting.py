@@ -16,7 +16,7 @@ INCHES = (4.6, 2.9)
 _INK, _TINT, _GREY = "#1f5fa8", "#a9c8ec", "#c3c9d1"
 _CURVES = ((_INK, "-"), ("#b4540a", "--"), ("#2c7a4b", ":"), ("#6b4aa0", "-."))
 # By the number of texts: the circles' centres, then where each label and each region's text goes.
-_VENN = {
+_VENN: dict[int, tuple[list[tuple[float, float]], list[tuple[float, float]]]] = {
     6: ([(-0.6, 0), (0.6, 0)], [(-1.5, 1.1), (1.5, 1.1), (2, -1.1), (1, 0), (-1, 0), (0, 0)]),
     11: (
         [(-0.6, 0.5), (0.6, 0.5), (0, -0.54)],

@@ -2,10 +2,9 @@ import os
 import signal
 import socket
 import stat
-import subprocess
 from urllib.request import ProxyHandler, build_opener
 
-from tests.live_site import SAMPLES, LiveSite, manage, wait_until
+from tests.live_site import SAMPLES, LiveSite, family, living, manage, wait_until
 
 SHOW_KEY = "from django.conf import settings; print(settings.SECRET_KEY)"
 
@@ -13,19 +12,6 @@ SHOW_KEY = "from django.conf import settings; print(settings.SECRET_KEY)"
 def read(url):
     with build_opener(ProxyHandler({})).open(url, timeout=60) as reply:
         return reply.read().decode()
-
-
-def living():
-    """Every process but the zombies: its parent and command line, by id."""
-    listing = subprocess.check_output(["ps", "-Aww", "-o", "pid=,ppid=,stat=,args="], text=True)
-    rows = (line.split(None, 3) for line in listing.splitlines())
-    return {int(pid): (int(parent), args) for pid, parent, state, args in rows if state[0] != "Z"}
-
-
-def family(pid, processes=None):
-    processes = processes or living()
-    children = [child for child, (parent, _) in processes.items() if parent == pid]
-    return {pid}.union(*(family(child, processes) for child in children))
 
 
 def child(site, name):

@@ -32,7 +32,7 @@ def contents(request: CourseRequest) -> HttpResponse:
     enrolment, course = request.enrolment, request.enrolment.course
     mastery, visits = read_mastery(enrolment), read_visits(enrolment)
     week = read_week(enrolment)
-    context = {
+    context: dict[str, object] = {
         "due": list_due(enrolment),
         "mock": find_running_mock(enrolment),
         "suggestion": suggest(enrolment),

@@ -4,11 +4,11 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
-from grading.variant import Variant
 
 from exercises.problems.editing import duplicate_problem, retire_problem
 from exercises.problems.editor.access import author_of, problem_of, url_of
 from exercises.problems.models import PreviewVariant
+from grading.variant import Variant
 
 
 @require_POST

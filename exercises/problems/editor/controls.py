@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from grading.problems.report import Finding
-
 from exercises.problems.editor.draft import Draft, applies, is_blank
 from exercises.problems.editor.fields import PART, PROBLEM, SAMPLES, Field
 from grading.problems.errors import ProblemError
+from grading.problems.report import Finding
 from grading.problems.source import TYPE_FIELDS
 
 

@@ -3,13 +3,13 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from grading.problems.report import Report
 
 from exercises.problems.editor.access import problem_of
 from exercises.problems.editor.controls import lay_out, locate
 from exercises.problems.editor.draft import draft_of
 from exercises.problems.editor.page import render_page
 from exercises.problems.models import Problem
+from grading.problems.report import Report
 
 
 def status(request: HttpRequest, object_id: str) -> HttpResponse:

@@ -4,13 +4,13 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
-from grading.problems.worker import check_problem
 
 from exercises.problems.checks import DRAWS_TO_PUBLISH
 from exercises.problems.files import BANK, find_files, read_bytes, slug_of
 from exercises.problems.syllabus import require_known_skills
 from grading.problems.errors import ProblemError
 from grading.problems.files import read_problem
+from grading.problems.worker import check_problem
 
 
 class Command(BaseCommand):

@@ -3,8 +3,6 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
-from grading.problems.report import Report
-from grading.problems.worker import check_problem
 
 from exercises.database import prepare_database
 from exercises.problems.checks import DRAWS_TO_PUBLISH
@@ -13,6 +11,8 @@ from exercises.problems.loading import load_syllabus
 from exercises.problems.management.options import find_course
 from exercises.problems.transfer import PUBLISHED, Incoming, load_files, read_place
 from grading.problems.errors import ProblemError
+from grading.problems.report import Report
+from grading.problems.worker import check_problem
 
 
 class Command(BaseCommand):

@@ -1,0 +1,182 @@
+"""The gradebook, analysis, exports and a regrade, at 600 students and at 6,000.
+
+120 simulated students sit 12 quizzes of 10 bank problems, and their rows are then copied. Times are
+processor time, the least of a few runs. `SIZES=600` in the environment runs one size only.
+"""
+
+# ruff: noqa: E402
+import os
+import sys
+import time
+from datetime import timedelta
+from functools import partial
+from tempfile import TemporaryDirectory
+
+FOLDER = TemporaryDirectory(prefix="st2334-bench-")
+os.environ.update(ST2334_DATA_DIR=FOLDER.name, DJANGO_SETTINGS_MODULE="st2334site.settings")
+os.environ.pop("DATABASE_URL", None)
+
+import django
+
+django.setup()
+
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from exercises.attempts.models import Answer, Work
+from exercises.courses.founding import create_course
+from exercises.courses.models import Course, Enrolment, User
+from exercises.database import prepare_database
+from exercises.gradebook import keys, regrading
+from exercises.gradebook.models import Regrade
+from exercises.gradebook.simulation import Simulator
+from exercises.practice.models import Profile
+from exercises.problems.editing import save_problem
+from exercises.problems.jobs import run_job
+from exercises.problems.loading import load_bank
+from exercises.problems.models import Problem
+from exercises.problems.variants import store_variant
+from exercises.problems.versions import publish_version
+from exercises.quizzes.models import Attempt, Candidate, Question
+from grading.problems.drawing import rework_variant
+
+SIMULATED, QUIZZES = 120, 12
+SIZES = [int(each) for each in os.environ.get("SIZES", "600,6000").split(",")]
+REGRADED = "bag-weights"
+OTHERS = (
+    *("faulty-part", "loaded-die", "three-draws-in-turn", "tracing-the-source", "power-density"),
+    *("at-least-one-success", "poisson-count-in-a-window", "battery-t-test", "unbiased-weights"),
+)
+PAGE_SECONDS, REGRADE_SECONDS = 1, 10
+LEEWAY = 1.3  # On growth in proportion, for noise and for the logarithm in an index.
+COPIED = (User, Enrolment, Enrolment.groups.through, Profile, Attempt, Work, Question, Answer)
+
+
+def build() -> Course:
+    prepare_database()
+    load_bank()
+    create_course("BENCH", "lecturer")
+    course, now = Course.objects.get(), timezone.now()
+    stock = {
+        problem: list({store_variant(problem.published) for _ in range(count)})
+        for slugs, count in (([REGRADED], 50), (OTHERS, 8))
+        for problem in Problem.objects.filter(slug__in=slugs)
+    }
+    simulator = Simulator(course, seed=1)
+    pupils = simulator.enrol(SIMULATED)
+    category = course.categories.create(name="Homework", drop_lowest=2)
+    for pupil in pupils:
+        dealt = [(problem, variants[0]) for problem, variants in stock.items()]
+        simulator.practise(pupil, simulator.chance.sample(dealt, 4), now - timedelta(1))
+    for week in range(QUIZZES):
+        due = now - timedelta(weeks=QUIZZES - week)
+        times = {"opens_at": due - timedelta(6), "due_at": due, "closes_at": due + timedelta(1)}
+        quiz = simulator.set_quiz(
+            stock, kind="homework", title=f"Homework {week + 1}", category=category, **times
+        )
+        simulator.sit(quiz, pupils)
+    return course
+
+
+@transaction.atomic
+def multiply(times: int) -> None:
+    """Copy every person with all their work, under new ids."""
+    highest = {model: model.objects.latest("pk").pk for model in COPIED}
+    for copy in range(1, times):
+        for model in COPIED:
+            columns = {}
+            for field in model._meta.concrete_fields:
+                name, owner = (
+                    f'"{field.column}"',
+                    model if field.primary_key else field.related_model,
+                )
+                columns[name] = f"{name} + {copy * highest[owner]}" if owner in highest else name
+            if model is User:
+                columns['"username"'] += f" || '-{copy * highest[User]}'"
+            table = model._meta.db_table
+            connection.cursor().execute(
+                f"INSERT INTO {table} ({', '.join(columns)}) SELECT {', '.join(columns.values())}"
+                f" FROM {table} WHERE id <= {highest[model]}"
+            )
+
+
+def measure(action, runs: int = 1) -> tuple[float, int]:
+    times = []
+    for _ in range(runs):
+        with CaptureQueriesContext(connection) as queries:
+            start = time.process_time()
+            action()
+            times.append(time.process_time() - start)
+    return min(times), len(queries)
+
+
+def fetch(client: Client, path: str) -> None:
+    reply = client.get(f"/courses/BENCH/results/{path}", headers={"host": "localhost"})
+    assert reply.status_code == 200
+    assert sum(map(len, reply)) > 1000
+
+
+def regrade(candidate: Candidate, author: User, factor: int) -> float:
+    """Preview and apply a new key that turns every right answer wrong, then undo it, untimed."""
+    problem = regrading.find_mended(candidate)
+    source = candidate.version.source
+    *before, last = source.parts
+    wrong = {"answer": f"({last.answer})/{factor}", "check": (), "type": "number"}
+    source = source.model_copy(update={"parts": (*before, last.model_copy(update=wrong))})
+    course = candidate.item.quiz.course
+    version = save_problem(course, problem, source, author, seen=problem.latest_id)
+    publish_version(version.problem, version)
+
+    def work_off() -> Regrade:
+        run_job.call(Regrade.objects.latest("pk").job_id)
+        return Regrade.objects.latest("pk")
+
+    start = time.process_time()
+    regrading.start_regrade(candidate, Regrade.Kind.MEND)
+    regrading.confirm_regrade(work_off(), author, "A benchmark.", may_fall=True)
+    applied, seconds = work_off(), time.process_time() - start
+    assert len(applied.moves) > course.enrolments.students().count() / 2, applied.refusal
+    regrading.start_undo(applied, author)
+    work_off()
+    return seconds
+
+
+def main() -> bool:
+    course, author = build(), User.objects.get(username="lecturer")
+    candidate = Candidate.objects.filter(problem__slug=REGRADED).last()
+    # The worker's part of a regrade is done here instead, so that its time is counted.
+    keys.remake_variant, keys.AT_ONCE = rework_variant, 1
+    client = Client()
+    client.force_login(author)
+    pages = {
+        "gradebook": "?mastery=on&sort=total",
+        "class analysis": "analysis/",
+        "quiz analysis": f"quizzes/{candidate.item.quiz_id}/",
+        **{f"{layout} export": f"{layout}.csv" for layout in ("plain", "canvas", "moodle", "long")},
+    }
+    first, missed = {}, []
+    for place, size in enumerate(SIZES):
+        multiply(size // course.enrolments.students().count())
+        print(f"{size} students, {Answer.objects.count():,} answers:")
+        found = {
+            name: measure(partial(fetch, client, path), 1 if place else 3)
+            for name, path in pages.items()
+        }
+        found["regrade"] = regrade(candidate, author, place + 2), 0
+        first = first or found
+        for name, (seconds, queries) in found.items():
+            limit = REGRADE_SECONDS if name == "regrade" else PAGE_SECONDS
+            if place:
+                limit = LEEWAY * first[name][0] * size / SIZES[0]
+            # The long export is not a page: it reads a fixed number of students at a time.
+            has_grown = queries > first[name][1] and name != "long export"
+            missed += [name] * (seconds > limit or has_grown)
+            count = f", {queries} queries" if queries else ""
+            print(f"  {name}: {seconds:.2f} s (target {limit:.1f}){count}", flush=True)
+    return not missed
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main() else "A target was missed.")

@@ -1,0 +1,1 @@
+"""A hall sits a test against the real `serve`, on loopback: `make bench-exam`."""

@@ -1,0 +1,102 @@
+"""As much of a browser as the hall needs. It is small because it shares the server's two cores."""
+
+import asyncio
+import gzip
+import re
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+PATIENCE = 20  # Seconds, as in the site's own scripts.
+_ASSET = re.compile(r'(?:href="|src="|url\(")(/static/[^"]+)"|from "\./(\w+\.js)"')
+
+
+class Failed(Exception):
+    pass
+
+
+@dataclass
+class Reply:
+    status: int
+    headers: dict
+    body: bytes
+
+    @property
+    def text(self):
+        is_packed = self.headers.get("content-encoding") == "gzip"
+        return (gzip.decompress(self.body) if is_packed else self.body).decode(errors="replace")
+
+
+class Browser:
+    def __init__(self, port):
+        self._port, self._cookies, self._stream = port, {}, None
+        self._cached = set()
+
+    async def ask(self, path, fields=None, expect=200):
+        """GET, or POST these fields. Raises `Failed`."""
+        try:
+            async with asyncio.timeout(PATIENCE):
+                reply = await self._exchange(self._compose(path, fields))
+        except (OSError, EOFError) as error:
+            self.close()
+            raise Failed(type(error).__name__) from None
+        if reply.status != expect:
+            raise Failed(f"status {reply.status}")
+        return reply
+
+    async def visit(self, path, fields=None):
+        """Send a form, and load the page that it leads to."""
+        while fields is not None or path == "/":
+            path = (await self.ask(path, fields, expect=302)).headers["location"]
+            fields = None
+        return path, await self.ask(path)
+
+    async def load_assets(self, reply):
+        """The styles and scripts that a page or a script names, each once."""
+        for whole, module in _ASSET.findall(reply.text):
+            path = whole or f"/static/st2334/{module}"
+            if path not in self._cached:
+                self._cached.add(path)
+                await self.load_assets(await self.ask(path))
+
+    def close(self):
+        if self._stream:
+            self._stream[1].close()
+        self._stream = None
+
+    def _compose(self, path, fields):
+        lines = [
+            f"{'GET' if fields is None else 'POST'} {path} HTTP/1.1",
+            f"Host: 127.0.0.1:{self._port}",
+            "Accept-Encoding: gzip",
+            f"Cookie: {'; '.join(map('='.join, self._cookies.items()))}",
+        ]
+        body = ""
+        if fields is not None:
+            body = urlencode([*fields, ("csrfmiddlewaretoken", self._cookies["csrftoken"])])
+            lines += [
+                "Content-Type: application/x-www-form-urlencoded",
+                f"Content-Length: {len(body)}",
+            ]
+        return "\r\n".join([*lines, "", body]).encode()
+
+    async def _exchange(self, request):
+        if self._stream:
+            try:
+                return await self._send(request)
+            except (ConnectionError, EOFError):  # It was closed while idle. Browsers open another.
+                self.close()
+        self._stream = await asyncio.open_connection("127.0.0.1", self._port)
+        return await self._send(request)
+
+    async def _send(self, request):
+        reader, writer = self._stream
+        writer.write(request)
+        first, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
+        headers = {}
+        for name, _, value in (line.partition(": ") for line in lines):
+            headers[name.lower()] = value
+            if name.lower() == "set-cookie":
+                cookie, _, content = value.strip().partition(";")[0].partition("=")
+                self._cookies[cookie] = content
+        body = await reader.readexactly(int(headers["content-length"]))
+        return Reply(int(first.split()[1]), headers, body)

@@ -1,0 +1,96 @@
+"""Every page at a phone's width, in both themes: axe finds nothing, and none scrolls sideways."""
+
+import json
+import secrets
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from exercises.pages import urls
+from tests.browsing import PHONE, scrolls_sideways, sign_in
+from tests.every_page import NOT_PAGES, PAGES
+from tests.exercises.pages.test_access import names
+
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]  # A theme changes nothing but colours.
+RUN_AXE = """async (runOnly) => {
+  for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`));
+}"""
+
+
+@pytest.fixture(scope="module")
+def tour(site, browser):
+    """`tour(who, name, arguments)` opens a page of the furnished course."""
+    password = secrets.token_hex()
+    code = f"import json, tests.furnishing as f; print(json.dumps(f.furnish({password!r})))"
+    values = json.loads(site.run(code))
+    pages = {}
+    for who in None, "learner", "lecturer":
+        pages[who] = page = browser.new_context(base_url=site.url, **PHONE).new_page()
+        if who:
+            page.goto("/")
+            sign_in(page, who, password)
+
+    def tour(who, name, arguments):
+        words, mark, query = arguments.format(**values).partition("?")
+        address = reverse(name, args=words.split()) + mark + query
+        assert pages[who].goto(address).status < 500
+        assert pages[who].url == site.url + address
+        return pages[who]
+
+    yield tour
+    for page in pages.values():
+        page.context.close()
+
+
+def find_faults(page):
+    page.evaluate("document.fonts.ready")
+    page.evaluate(Axe().axe_script)
+    faults = ["scrolls sideways"] if scrolls_sideways(page) else []
+    for theme, rules in ("dark", COLOUR_RULES), ("light", TAGS):
+        page.emulate_media(color_scheme=theme)
+        faults += [f"{theme}: {each[:200]}" for each in page.evaluate(RUN_AXE, rules)]
+    return faults
+
+
+def test_every_url_is_listed():
+    listed = {name for name, _, _ in PAGES if ":" not in name}
+    assert set(names(urls.urlpatterns)) == listed | set(NOT_PAGES)
+
+
+@pytest.mark.parametrize(("name", "who", "arguments"), PAGES)
+def test_a_page_is_accessible(tour, name, who, arguments):
+    page = tour(who, name, arguments)
+    assert "Page not found" not in page.title()
+    page.evaluate("document.querySelectorAll('main details').forEach((each) => each.open = true)")
+    assert find_faults(page) == []
+
+
+def test_the_drawer_is_accessible(tour):
+    page = tour("learner", "work", "{code} {plotted_work}")
+    page.get_by_role("link", name="Look it up").first.click()
+    page.get_by_role("dialog").wait_for()
+    assert find_faults(page) == []
+
+
+@pytest.mark.parametrize("name", ["400", "403", "403_csrf", "404", "500", "accounts/locked_out"])
+def test_an_error_page_is_accessible(tour, name):
+    page = tour(None, "sign-in", "")
+    page.route(
+        "**/error", lambda route: route.fulfill(body=html, content_type="text/html"), times=1
+    )
+    html = render_to_string(f"{name}.html")
+    page.goto("/error")
+    assert find_faults(page) == []
+
+
+def test_a_fault_in_either_theme_is_found(tour):
+    page = tour(None, "sign-in", "")
+    page.locator("h1").evaluate("(h1) => h1.style = 'color: #222; width: 400px'")
+    page.locator("label").first.evaluate("(label) => label.remove()")
+    found = [fault.partition(": <")[0] for fault in find_faults(page)]
+    assert found == ["scrolls sideways", "dark: color-contrast", "light: label"]

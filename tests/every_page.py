@@ -1,0 +1,95 @@
+"""Every page of ours, for the accessibility test. A new URL goes in `PAGES` or in `NOT_PAGES`.
+
+A row is the URL's name, who opens it, and its arguments, from those that `furnish` returns.
+A page that looks different in different states has a row for each.
+"""
+
+PAGES = [
+    ("sign-in", None, ""),
+    ("join", None, ""),
+    ("forgot-password", None, ""),
+    ("set-password", None, "{token}"),
+    ("set-password", None, "expired"),
+    ("home", "lecturer", ""),
+    ("account", "learner", ""),
+    ("account-email", "learner", ""),
+    ("invitation", "learner", "{token}"),
+    # Practice
+    ("course", "learner", "{code}"),
+    ("course", "lecturer", "{code}"),
+    ("progress", "learner", "{code}"),
+    ("history", "learner", "{code}"),
+    ("mistakes", "learner", "{code}"),
+    ("mistakes", "lecturer", "{code}"),
+    ("section", "learner", "{code} 2.4.1"),
+    ("notes", "learner", "{code} 2.4.1"),
+    ("work", "learner", "{code} {plotted_work}"),
+    ("work", "learner", "{code} {every_field_work}"),
+    ("work", "learner", "{code} {closed_work}"),
+    ("mock", "learner", "{code}"),
+    ("mock-result", "learner", "{code} {mock}"),
+    ("open-sections", "lecturer", "{code}"),
+    ("formulas", "learner", "{code}"),
+    ("tables", "learner", "{code} t"),
+    ("typing", "learner", "{code}"),
+    # Quizzes
+    ("quizzes", "learner", "{code}"),
+    ("quizzes", "lecturer", "{code}"),
+    ("quiz", "learner", "{code} {test}"),
+    ("attempt", "learner", "{code} {homework_attempt}"),
+    ("attempt", "learner", "{code} {handed_in}"),
+    ("attempt", "learner", "{code} {mock}"),
+    ("attempt", "learner", "{code} {running_mock}"),
+    ("quiz-new", "lecturer", "{code} test"),
+    ("quiz-manage", "lecturer", "{code} {draft}"),
+    ("quiz-manage", "lecturer", "{code} {test}"),
+    ("quiz-settings", "lecturer", "{code} {homework}"),
+    ("quiz-pick", "lecturer", "{code} {draft}?q=density"),
+    ("quiz-live", "lecturer", "{code} {test}"),
+    ("quiz-extensions", "lecturer", "{code} {test}"),
+    ("quiz-reopen", "lecturer", "{code} {test} {handed_in}"),
+    ("quiz-print", "lecturer", "{code} {test}"),
+    ("extra-time", "lecturer", "{code}"),
+    # People and courses
+    ("people", "lecturer", "{code}"),
+    ("student-add", "lecturer", "{code}"),
+    ("roster", "lecturer", "{code}"),
+    ("people-staff", "lecturer", "{code}"),
+    ("staff-add", "lecturer", "{code}"),
+    ("person", "lecturer", "{code} {learner}"),
+    ("groups", "lecturer", "{code}"),
+    ("group-add", "lecturer", "{code}"),
+    ("group", "lecturer", "{code} {group}"),
+    ("links", "lecturer", "{code}"),
+    ("course-settings", "lecturer", "{code}"),
+    ("course-copy", "lecturer", "{code}"),
+    ("course-new", "lecturer", ""),
+    # The gradebook
+    ("marks", "learner", "{code}"),
+    ("report", "learner", "{code} {plotted_work}"),
+    ("results", "lecturer", "{code}"),
+    ("results-practice", "lecturer", "{code}"),
+    ("results-weights", "lecturer", "{code}"),
+    ("analysis", "lecturer", "{code}"),
+    ("quiz-analysis", "lecturer", "{code} {test}"),
+    ("student-quiz", "lecturer", "{code} {test} {learner}"),
+    ("regrade-choice", "lecturer", "{code} {candidate}"),
+    ("regrade", "lecturer", "{code} {regrade}"),
+    ("reports", "lecturer", "{code}"),
+    ("report-reply", "lecturer", "{code} {report}"),
+    # The problem editor
+    ("admin:problems_problem_changelist", "lecturer", "?q=ramp"),
+    ("admin:problems_problem_add", "lecturer", ""),
+    ("admin:problems_problem_upload", "lecturer", ""),
+    ("admin:problems_problem_change", "lecturer", "{problem}"),
+    ("admin:problems_problem_history", "lecturer", "{problem}"),
+]
+
+# Actions, redirects, files and fragments.
+NOT_PAGES = """
+    sign-out practise practise-fresh work-preview work-solution work-again work-next work-asset
+    quiz-start quiz-item quiz-act quiz-preview quiz-minutes quiz-print-asset
+    attempt-save attempt-preview attempt-asset
+    person-link person-act group-delete links-download links-mail join-code
+    results-download results-asset
+""".split()  # noqa: SIM905
