@@ -75,10 +75,20 @@ def _with_punctuation(mathml: str, following: Sequence[Token]) -> str:
     return f'<span style="white-space: nowrap">{mathml}{words.removesuffix(rest)}</span>'
 
 
+def _open_heading(renderer: Any, tokens: Sequence[Token], index: int, *rest: Any) -> str:
+    """Not every screen reader can name a column by a formula alone, or by nothing."""
+    has_words = any(
+        each.type == "text" and each.content for each in tokens[index + 1].children or ()
+    )
+    label = "" if has_words else '<span class="unseen">Heading: </span>'
+    return f"{renderer.renderToken(tokens, index, *rest)}{label}"
+
+
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["image", "code"])
 _markdown.use(dollarmath_plugin, double_inline=True, allow_labels=False)
 for _rule in ("math_inline", "math_inline_double", "math_block"):
     _markdown.add_render_rule(_rule, _render_math)
+_markdown.add_render_rule("th_open", _open_heading)
 _markdown.add_render_rule("table_open", lambda *_: '<div class="scroll"><table>\n')
 _markdown.add_render_rule("table_close", lambda *_: "</table></div>\n")
 

@@ -28,14 +28,15 @@ def browser():
 
 
 @pytest.fixture
-def visit(site, browser):
+def visit(request, browser):
     """`visit(username, **context_options)` gives a signed-in page, by default a new student's.
 
     The test fails if a script throws, the content policy is broken or another host is asked.
     """
     contexts, faults = [], []
 
-    def visit(username=None, *, site=site, **options):
+    def visit(username=None, *, site=None, **options):
+        site = site or request.getfixturevalue("site")
         username = username or site.new_student()
         context = browser.new_context(base_url=site.url, **options)
         contexts.append(context)

@@ -1,5 +1,6 @@
 """The real `serve`, in a process and a data folder of its own."""
 
+import json
 import os
 import re
 import subprocess
@@ -88,6 +89,10 @@ class LiveSite:
         self.process.terminate()
         self.process.wait(30)
 
+    def restart(self):
+        self.__exit__()
+        self.__enter__()
+
     @property
     def log(self):
         return (self.folder / "serve.log").read_text()
@@ -106,6 +111,21 @@ class LiveSite:
     def run(self, code):
         """What some Python prints when it is run on the site's database, with models imported."""
         return self.manage("shell", "--verbosity", "0", "--command", code)
+
+    def call(self, function, *arguments, **options):
+        """Run a function of the tests' on the site's database. Its result comes back as JSON."""
+        name, module = function.__name__, function.__module__
+        code = (
+            f"import json, {module}; print(json.dumps({module}.{name}(*{arguments}, **{options})))"
+        )
+        return json.loads(self.run(code))
+
+    def child(self, name):
+        """The id of the `web` or `tasks` process, if it is running."""
+        for pid, (parent, args) in living().items():
+            if parent == self.process.pid and f"children {name}" in args:
+                return pid
+        return None
 
     def new_student(self):
         """The username of a student of ST2334 who has done nothing yet."""

@@ -41,7 +41,6 @@ class ProblemAdmin(admin.ModelAdmin):
     )
     list_select_related = ("course", "section", "latest")
     search_fields = ("title", "slug", "skills__id", "skills__title", "latest__fields__statement")
-    search_help_text = "Searches titles, slugs, skills and statements."
     show_facets = admin.ShowFacets.NEVER
     preserve_filters = False
     actions = ("check_all", "publish_all", "duplicate_all", "retire_all", "download_all")

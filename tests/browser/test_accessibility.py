@@ -1,6 +1,5 @@
 """Every page at a phone's width, in both themes: axe finds nothing, and none scrolls sideways."""
 
-import json
 import secrets
 
 import pytest
@@ -12,6 +11,7 @@ from exercises.pages import urls
 from tests.browsing import PHONE, scrolls_sideways, sign_in
 from tests.every_page import NOT_PAGES, PAGES
 from tests.exercises.pages.test_access import names
+from tests.furnishing import furnish
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]  # A theme changes nothing but colours.
@@ -26,8 +26,7 @@ RUN_AXE = """async (runOnly) => {
 def tour(site, browser):
     """`tour(who, name, arguments)` opens a page of the furnished course."""
     password = secrets.token_hex()
-    code = f"import json, tests.furnishing as f; print(json.dumps(f.furnish({password!r})))"
-    values = json.loads(site.run(code))
+    values = site.call(furnish, password)
     pages = {}
     for who in None, "learner", "lecturer":
         pages[who] = page = browser.new_context(base_url=site.url, **PHONE).new_page()

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -51,7 +53,7 @@ def test_a_double_click_costs_one_try(thirds):
     part.get_by_role("textbox").fill("0.9")
     part.get_by_role("button", name="Check").dblclick()
     expect(part.locator(".feedback")).to_contain_text("Try 1")
-    expect(check(part, "1/3")).to_contain_text("Correct Try 2")
+    expect(check(part, "1/3")).to_contain_text(re.compile("Correct.*Try 2", re.DOTALL))
 
 
 def test_a_verdict_says_when_its_answer_has_been_edited(thirds):
@@ -87,7 +89,7 @@ def test_an_answer_outlasts_a_dropped_connection_and_a_fresh_sign_in(visit, site
     with page.context.expect_page() as tab:
         part.get_by_role("link", name="Sign in again").click()
     sign_in(tab.value, student, site.passwords[student])
-    expect(check(part)).to_contain_text("Correct Try 1")
+    expect(check(part)).to_contain_text(re.compile("Correct.*Try 1", re.DOTALL))
 
 
 @pytest.mark.parametrize("has_javascript", [True, False])

@@ -39,7 +39,7 @@ def test_a_wrong_key_is_refused_mended_and_published(visit):
     expect(page.locator("#status")).to_contain_text("All 50 draws passed")
 
     student = visit()
-    student.get_by_role("link", name="2.3.3").click()
+    student.goto("/courses/ST2334/sections/2.3.3/")
     student.get_by_role("link", name="Spread of a count").click()
     expect(student.get_by_text("Find the variance of")).to_be_visible()
 

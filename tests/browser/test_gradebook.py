@@ -5,6 +5,7 @@ from tests.browsing import PHONE, scrolls_sideways
 SET_UP = """
 from datetime import timedelta
 from uuid import uuid4
+from django.utils import timezone
 from exercises.quizzes import building, publishing, sitting
 course, now = Course.objects.get(code="ST2334"), timezone.now()
 quiz = course.quizzes.create(

@@ -2,23 +2,11 @@ import os
 import signal
 import socket
 import stat
-from urllib.request import ProxyHandler, build_opener
 
 from tests.live_site import SAMPLES, LiveSite, family, living, manage, wait_until
+from tests.visitor import Visitor
 
 SHOW_KEY = "from django.conf import settings; print(settings.SECRET_KEY)"
-
-
-def read(url):
-    with build_opener(ProxyHandler({})).open(url, timeout=60) as reply:
-        return reply.read().decode()
-
-
-def child(site, name):
-    for pid, (parent, args) in living().items():
-        if parent == site.process.pid and f"children {name}" in args:
-            return pid
-    return None
 
 
 def assert_all_end(pids):
@@ -31,14 +19,15 @@ def test_a_site_survives_its_childrens_deaths_a_stop_and_a_kill(tmp_path):
         assert site.url.startswith("http://127.0.0.1:")
         assert set(site.passwords) == {"instructor", "student"}
         assert stat.S_IMODE((tmp_path / "data").stat().st_mode) == 0o700
+        assert {stat.S_IMODE(each.stat().st_mode) for each in tmp_path.glob("data/*")} <= {0o600}
         key = site.run(SHOW_KEY)
         for name in ("web", "tasks"):
-            victim = child(site, name)
+            victim = site.child(name)
             orphans = family(victim)
             os.kill(victim, signal.SIGKILL)
             assert_all_end(orphans)
-            wait_until(lambda name=name: child(site, name), f"{name} has started again")
-        assert "Sign in" in read(site.url)
+            wait_until(lambda name=name: site.child(name), f"{name} has started again")
+        assert "Sign in" in Visitor(site).read("/")
         processes = family(site.process.pid)
     assert site.process.returncode == 0
     assert "Traceback" not in site.log

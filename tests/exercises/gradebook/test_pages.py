@@ -14,11 +14,11 @@ from tests.quizzing import check, sweep, type_in
 
 def texts(reply, selector):
     found = BeautifulSoup(reply.text, "html.parser").select(selector)
-    return [" ".join(each.text.split()) for each in found]
+    return [" ".join(each.get_text(" ").split()) for each in found]
 
 
 @pytest.fixture
-def staff(client, instructor):
+def staff(client, instructor, clock):
     client.force_login(instructor)
     return client
 

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from exercises.pages import urls
 from exercises.problems import models as problems
+from tests.exercises.gradebook.test_access import GRADEBOOK_PAGES
 from tests.exercises.pages.test_quiz_access import QUIZ_PAGES
 from tests.people_pages import PEOPLE_PAGES
 
@@ -41,8 +42,6 @@ PAGES = {
     "work-asset": (OWNER, "get", "{code} {work} {asset}"),
     "work-solution": (OWNER, "post", "{code} {work}"),
     "work-again": (OWNER, "post", "{code} {work}"),
-    "results": (STAFF, "get", "{code}"),
-    "results-download": (STAFF, "get", "{code} plain"),
 }
 
 
@@ -52,7 +51,7 @@ def names(patterns):
 
 
 def test_every_url_is_listed():
-    assert set(names(urls.urlpatterns)) == set(PAGES) | set(QUIZ_PAGES) | set(PEOPLE_PAGES)
+    assert set(names(urls.urlpatterns)) == {*PAGES, *QUIZ_PAGES, *PEOPLE_PAGES, *GRADEBOOK_PAGES}
 
 
 @pytest.mark.parametrize("role", sorted(EVERYONE))

@@ -123,9 +123,9 @@ def test_an_instructor_opens_sections_and_whole_chapters(client, instructor, cou
         return set(Section.objects.exclude(pk__in=read_closed(course)))
 
     client.force_login(instructor)
-    first_chapter, other = set(Section.objects.filter(chapter=1)), Section.objects.last()
-    assert save(open=[other.number], **{"open-chapter": 1}) == {*first_chapter, other}
-    assert save(open=["1.3", other.number], **{"close-chapter": 1}) == {other}
+    first, other = Section.objects.first().chapter, Section.objects.last()
+    assert save(open=[other.number], **{"open-chapter": first.pk}) == {*first.sections.all(), other}
+    assert save(open=["1.3", other.number], **{"close-chapter": first.pk}) == {other}
 
 
 def test_a_failing_problem_is_shown_to_instructors_and_not_suggested(

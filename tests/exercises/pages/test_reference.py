@@ -47,7 +47,7 @@ def test_a_problem_links_to_its_notes_when_there_are_any(client, work, tmp_path,
     (tmp_path / "1.2.3.md").write_text("Always $P(A) \\le 1$. <script>")
     assert notes in client.get(problem).text
     page = client.get(f"/courses/ST2334{notes}").text
-    assert "Always <math>" in page
+    assert "<mo>≤</mo><mn>1</mn></math>" in page
     assert "&lt;script&gt;" in page
 
 

@@ -31,7 +31,7 @@ def first_chapter(course, clock):
     for slug, source in read_first_chapter().items():
         problem = Problem.objects.create(slug=slug)
         publish_version(problem, add_version(problem, source, ProblemVersion.Origin.FILE))
-    close_only(course, Section.objects.exclude(chapter=1).values_list("pk", flat=True))
+    close_only(course, Section.objects.exclude(chapter__number=1).values_list("pk", flat=True))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,105 @@
+import gzip
+import json
+import stat
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+
+import pytest
+
+from exercises.gradebook.export import FORMATS
+from tests.live_site import ROOT, LiveSite, manage
+from tests.st2334site.setting import queue_quizzes, read_attempts, wait_for_quizzes
+from tests.visitor import Visitor
+
+SMALL = ROOT / "tests/releases/0.1/site.backup"
+
+
+def read_exports():
+    """Runs on a site's database."""
+    from exercises.courses.models import Course
+
+    course = Course.objects.get(code="ST2334")
+    return ["".join(each(course, course.enrolments.students(), False)) for each in FORMATS.values()]
+
+
+def read_rows(path):
+    return gzip.decompress(path.read_bytes()).splitlines()[1:]
+
+
+def test_a_backup_of_a_running_site_restores_with_identical_exports(site, tmp_path):
+    homework, test = wait_for_quizzes(
+        Visitor(site, "student"), site.call(queue_quizzes, "homework", "test")
+    )
+    student = Visitor(site, name := site.new_student())
+    student.read(student.start(homework), {"answer-1-first": "⅓", "check": "1-first"})
+    paper, file, saved = student.start(test), tmp_path / "site.backup", []
+    with ThreadPoolExecutor() as pool:
+        backing_up = pool.submit(site.manage, "backup", file)
+        for number in count(1):
+            assert student.save(paper, "1-first", f"1/{number}")
+            saved.append(f"1/{number}")
+            if backing_up.done():
+                break
+        backing_up.result()
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+
+    copy = LiveSite(tmp_path)
+    copy.manage("restore", file)
+    assert copy.call(read_exports) == site.call(read_exports)
+    [[checked, sitting]] = copy.call(read_attempts, name)
+    assert checked["points"] == "1"
+    assert sitting["drafts"] and sitting["drafts"] == saved[: len(sitting["drafts"])]
+
+
+@pytest.fixture(scope="module")
+def small(tmp_path_factory):
+    site = LiveSite(tmp_path_factory.mktemp("small"))
+    site.manage("restore", SMALL)
+    site.manage("create_course", "NEXT")
+    site.manage("backup", site.folder / "first.backup")
+    return site
+
+
+def test_a_restore_that_is_refused_or_fails_changes_nothing(small):
+    header, rest = gzip.decompress(SMALL.read_bytes()).split(b"\n", 1)
+    later = json.loads(header)
+    later["migrations"].append(["quizzes", "9999_later"])
+    files = {
+        "cut short": SMALL.read_bytes()[:-200],
+        "later version": gzip.compress(json.dumps(later).encode() + b"\n" + rest),
+        "not a backup": b"student_id,name\n",
+    }
+    for cause, content in files.items():
+        (small.folder / "bad").write_bytes(content)
+        done = manage(small.folder, "restore", "bad", "--replace")
+        assert done.returncode == 1 and cause in done.stderr
+    assert "--replace" in manage(small.folder, "restore", SMALL).stderr
+    small.manage("backup", small.folder / "second.backup")
+    assert read_rows(small.folder / "second.backup") == read_rows(small.folder / "first.backup")
+
+
+def test_a_backup_overwrites_no_other_file(small):
+    (small.folder / "marks.csv").write_text("student_id\n")
+    assert "is not a backup" in manage(small.folder, "backup", "marks.csv").stderr
+    assert (small.folder / "marks.csv").read_text() == "student_id\n"
+
+
+def test_what_a_restore_replaces_is_kept(small):
+    small.manage("restore", SMALL, "--replace")
+    kept = max((small.folder / "data/backups").glob("*before-restore.backup"))
+    assert read_rows(kept) == read_rows(small.folder / "first.backup")
+    assert "no course NEXT" in manage(small.folder, "export_grades", "NEXT").stderr
+
+
+def test_a_database_is_backed_up_before_it_is_migrated(tmp_path):
+    site = LiveSite(tmp_path)
+    site.manage("create_course", "OLD")
+    assert not (tmp_path / "data/backups").exists()
+    site.manage("migrate", "gradebook", "zero")
+    with site:
+        assert "before-upgrade.backup" in site.log
+    [kept] = (tmp_path / "data/backups").iterdir()
+    assert b'"OLD"' in b"".join(read_rows(kept))
+    assert b"gradebook.Regrade" not in b"".join(read_rows(kept))
+    site.manage("restore", kept, "--replace")
+    assert site.run("print(Course.objects.get().code, Regrade.objects.count())") == "OLD 0\n"
