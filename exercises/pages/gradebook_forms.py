@@ -1,17 +1,21 @@
-"""The forms of the gradebook: overrides, concessions, weights, regrades and reports."""
+"""The forms of the gradebook: overrides, papers, concessions, weights, regrades and reports."""
 
 from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
 from django import forms
 
 from exercises.attempts.models import Answer
+from exercises.attempts.scoring import round_mark
 from exercises.courses.models import Course
 from exercises.gradebook.keys import current_key, find_formula
 from exercises.gradebook.models import MAX_TEXT
+from exercises.gradebook.papers import Credits
 from exercises.problems.marking import as_read
 from exercises.quizzes.models import Candidate, Category
+from exercises.quizzes.printing import PrintedQuestion
 from grading.marks import Verdict
 from grading.variant import Part
 
@@ -41,6 +45,48 @@ class OverrideForm(forms.Form):
         return None if percent is None else Fraction(percent) / 100
 
 
+class PaperForm(forms.Form):
+    """Points for each part, out of what the paper prints, which is rounded."""
+
+    def __init__(self, questions: Sequence[PrintedQuestion], data: Any = None) -> None:
+        super().__init__(data)
+        self._out_of = {}
+        for number, question in enumerate(questions, start=1):
+            for place, (part, _, points) in enumerate(question.parts):
+                self._out_of[number, part.name] = most = round_mark(points)
+                self.fields[f"{number}-{part.name}"] = forms.DecimalField(
+                    label=f"Question {number} ({chr(ord('a') + place)}), out of {most:f}",
+                    min_value=0,
+                    max_value=most,
+                    decimal_places=2,
+                    required=False,
+                )
+        self._total = round_mark(sum((each.points for each in questions), Fraction(0)))
+        self.fields["total"] = forms.DecimalField(
+            label=f"Or just the total, out of {self._total:f}",
+            min_value=0,
+            max_value=self._total,
+            decimal_places=2,
+            required=False,
+            help_text="It is spread evenly over the parts.",
+        )
+
+    def clean(self) -> None:
+        given = {name for name, points in self.cleaned_data.items() if points is not None}
+        if not self.errors and ("total" in given) == bool(given - {"total"}):
+            raise forms.ValidationError("Enter either the parts’ points or the total.")
+
+    @property
+    def credits(self) -> Credits:
+        if (total := self.cleaned_data["total"]) is not None:
+            return dict.fromkeys(self._out_of, Fraction(total) / Fraction(self._total))
+        return {
+            (number, part): Fraction(self.cleaned_data[f"{number}-{part}"] or 0)
+            / Fraction(most or 1)
+            for (number, part), most in self._out_of.items()
+        }
+
+
 class ConcessionForm(forms.Form):
     excused = forms.BooleanField(label="Excused: leave it out of their total", required=False)
     penalty_waived = forms.BooleanField(label="Waive the late penalty", required=False)
@@ -68,7 +114,8 @@ class FilingForm(forms.Form):
             )
 
     def save(self) -> None:
-        for pk in self.changed_data:
+        """A quiz that was published after the page was opened has no field in it."""
+        for pk in filter(self.data.__contains__, self.changed_data):
             self.course.quizzes.filter(pk=pk).update(category=self.cleaned_data[pk])
 
 
@@ -116,7 +163,9 @@ def _count_wrong_answers(candidate: Candidate, part: str) -> Counter[str]:
 
 
 class ConfirmForm(forms.Form):
-    may_fall = forms.BooleanField(label="Let marks fall as well as rise", required=False)
+    may_fall = forms.BooleanField(
+        label="Let marks fall as well as rise (otherwise none falls)", required=False
+    )
     reason = _words("Reason", help_text="For the log, which only staff see.")
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from exercises.pages.views import analysis, disputes, regrades, reports, results
+from exercises.pages.views import analysis, disputes, papers, regrades, reports, results
 
 urlpatterns = [
     path("marks/", results.marks, name="marks"),
@@ -12,6 +12,7 @@ urlpatterns = [
     path("results/analysis/", analysis.overview, name="analysis"),
     path("results/quizzes/<int:pk>/", analysis.quiz, name="quiz-analysis"),
     path("results/quizzes/<int:pk>/students/<int:enrolment>/", disputes.show, name="student-quiz"),
+    path("results/quizzes/<int:pk>/students/<int:enrolment>/paper/", papers.enter, name="paper"),
     path("results/work/<int:pk>/<name>", disputes.asset, name="results-asset"),
     path("results/problems/<int:pk>/", regrades.choose, name="regrade-choice"),
     path("results/regrades/<int:pk>/", regrades.show, name="regrade"),

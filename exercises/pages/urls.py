@@ -28,6 +28,7 @@ course_urls: list[URLPattern | URLResolver] = [
     path("reference/formulas/", reference.formulas, name="formulas"),
     path("reference/tables/<name>/", reference.tables, name="tables"),
     path("reference/typing/", reference.typing_answers, name="typing"),
+    path("guides/<name>.md", reference.for_authors, name="guide"),
     path("", include("exercises.pages.gradebook_urls")),
 ]
 

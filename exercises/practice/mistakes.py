@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 from exercises.attempts.models import Answer
 from exercises.courses.models import Enrolment
+from grading.marking import describe
 from grading.marks import ROUNDED_EARLY, Verdict
+from grading.text import Text
+from grading.variant import Part
 
 # Diagnoses that mean the same in every problem. Any other belongs to the part that it was made in.
 GENERAL = {
@@ -38,6 +41,14 @@ class Mistake:
     def title(self) -> str:
         return GENERAL.get(self.latest.diagnosis, self.latest.work.problem.title)
 
+    @property
+    def part(self) -> Part:
+        return self.latest.work.variant.frozen.part(self.latest.part)
+
+    @property
+    def given(self) -> Text:
+        return describe(self.part, self.latest.text)
+
 
 def read_mistakes(enrolment: Enrolment) -> list[Mistake]:
     """Those still to put right come first, then the commonest, then the latest."""
@@ -55,7 +66,8 @@ def read_mistakes(enrolment: Enrolment) -> list[Mistake]:
             works[kind].add(work)
             latest[kind] = pk
         tried.add((work, part))
-    examples = answers.select_related("work__problem").in_bulk(latest.values())
+    shown = answers.select_related("work__problem", "work__variant").defer("work__variant__data")
+    examples = shown.in_bulk(latest.values())
     mistakes = []
     for kind, pk in latest.items():
         answer = examples[pk]

@@ -113,6 +113,16 @@ def add_minutes(quiz: Quiz, minutes: int, author: User) -> None:
     quiz.changes.create(author=author, summary=f"Gave everyone {minutes} min more.")
 
 
+@transaction.atomic
+def end_now(quiz: Quiz, author: User) -> None:
+    """Close a test early. Students with extra time or an extension keep theirs."""
+    quiz, now = lock_quiz(quiz), timezone.now()
+    if not quiz.opens_at < now < quiz.closes_at + timedelta(minutes=quiz.extra_minutes):
+        raise Refused("This test is not open.")
+    quiz.closes_at, quiz.extra_minutes = now, 0
+    change_settings(quiz, ["closes_at", "extra_minutes"], author)
+
+
 def reopen_attempt(attempt: Attempt, until: datetime, author: User) -> Attempt:
     """Let the student carry on or, once solutions are out, sit a new paper."""
     own = Attempt.objects.filter(quiz=attempt.quiz_id, enrolment=attempt.enrolment_id)
@@ -151,9 +161,9 @@ def release_now(quiz: Quiz, author: User, *, solutions: bool) -> None:
     """Release a test's marks and, if asked, the solutions, whoever can still sit the quiz."""
     quiz, now = lock_quiz(quiz), timezone.now()
     if not quiz.shows_marks:
-        quiz.marks_at = now
-    if solutions:
-        quiz.solutions_at = now
+        quiz.marks_at = quiz.marks_released_at = now
+    if solutions and not quiz.solutions_released_at:
+        quiz.solutions_at = quiz.solutions_released_at = now
     quiz.save(update_fields=["marks_at", "solutions_at"])
     record_release(quiz)
     what = "solutions" if solutions else "marks"

@@ -1,9 +1,11 @@
 """Copying quizzes, as drafts without anyone's work."""
 
+import string
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
+from django.utils.crypto import get_random_string
 
 from exercises.courses.models import Course
 from exercises.problems.models import Problem
@@ -19,9 +21,9 @@ _SETTINGS = (
     "tries",
     "choice_tries",
     "minutes",
-    "access_code",
 )
-_TIMES = ("opens_at", "due_at", "closes_at", "marks_at", "solutions_at")
+_TIMES = ("opens_at", "due_at", "closes_at")
+_RELEASES = {"marks_at": "marks_released_at", "solutions_at": "solutions_released_at"}
 
 
 @transaction.atomic
@@ -48,6 +50,8 @@ def copy_quiz(quiz: Quiz, target: Course, shift: timedelta = timedelta(0)) -> Qu
         category=quiz.category and target.categories.filter(name=quiz.category.name).first(),
         **{name: getattr(quiz, name) for name in _SETTINGS},
         **{name: move(getattr(quiz, name)) for name in _TIMES},
+        **{name: move(_planned(quiz, name)) for name in _RELEASES},
+        access_code=quiz.access_code and get_random_string(6, string.digits),
     )
     problems = {each.lineage: each for each in Problem.objects.for_course(target)}
     for item in quiz.items.prefetch_related("candidates__problem"):
@@ -61,3 +65,9 @@ def copy_quiz(quiz: Quiz, target: Course, shift: timedelta = timedelta(0)) -> Qu
             )
             Candidate.objects.bulk_create(Candidate(item=new, problem=each) for each in kept)
     return copy
+
+
+def _planned(quiz: Quiz, name: str) -> datetime | None:
+    """A release time, unless it is only the moment at which someone chose "Release now"."""
+    time: datetime | None = getattr(quiz, name)
+    return None if time == getattr(quiz, _RELEASES[name]) else time

@@ -29,8 +29,8 @@ class Card(NamedTuple):
 class Deck:
     """A quiz's stock, read in two queries."""
 
-    def __init__(self, quiz: Quiz) -> None:
-        self._quiz = quiz
+    def __init__(self, quiz: Quiz, *, shuns_dropped: bool = True) -> None:
+        self._quiz, self._shunned = quiz, Candidate.Ruling.DROPPED if shuns_dropped else None
         self._items: defaultdict[Item, list[Candidate]] = defaultdict(list)
         candidates = Candidate.objects.filter(item__quiz=quiz).select_related("item")
         for each in candidates.order_by("item__position", "item", "pk"):
@@ -59,7 +59,7 @@ class Deck:
         chosen = []
         for item, candidates in self._items.items():
             mixed = chance.sample(candidates, len(candidates))
-            mixed.sort(key=lambda each: (each.ruling == Candidate.Ruling.DROPPED, each.pk in spent))
+            mixed.sort(key=lambda each: (each.ruling == self._shunned, each.pk in spent))
             chosen += mixed[: item.count]
         if self._quiz.shuffle:
             chance.shuffle(chosen)

@@ -1,12 +1,17 @@
 """A quiz on paper, for the day the network fails."""
 
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
+from string import ascii_uppercase
 
-from exercises.quizzes.dealing import Deck
+from exercises.quizzes.dealing import Card, Deck
 from exercises.quizzes.models import Quiz, Stock
 from grading.variant import Part
+
+LETTERS = tuple(ascii_uppercase)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,19 +31,28 @@ class PrintedQuestion:
 
 
 def print_versions(quiz: Quiz, count: int) -> list[list[PrintedQuestion]]:
-    """Papers that share no variant while the stock lasts. Each comes out the same every time, so
-    a key that is printed later fits it."""
-    deck, chance = Deck(quiz), random.Random(quiz.pk)
     stock = Stock.objects.filter(candidate__item__quiz=quiz)
     stock = stock.select_related("candidate__item", "variant", "marked_against")
     held = {
         (each.candidate_id, each.variant_id): each
         for each in stock.defer("variant__data", "marked_against__data")
     }
+    return [
+        [PrintedQuestion(held[card.candidate, card.variant]) for card in paper]
+        for paper in islice(_deal_versions(quiz), count)
+    ]
+
+
+def deal_version(quiz: Quiz, letter: str) -> list[Card]:
+    return next(islice(_deal_versions(quiz), LETTERS.index(letter), None))
+
+
+def _deal_versions(quiz: Quiz) -> Iterator[list[Card]]:
+    """Papers that share no variant while the stock lasts. Each comes out the same every time, even
+    after a regrade, so a key that is printed later fits it."""
+    deck, chance = Deck(quiz, shuns_dropped=False), random.Random(quiz.pk)
     used: set[str] = set()
-    versions = []
-    for _ in range(count):
+    while True:
         paper = deck.deal(used, chance)
         used.update(card.fingerprint for card in paper)
-        versions.append([PrintedQuestion(held[card.candidate, card.variant]) for card in paper])
-    return versions
+        yield paper

@@ -157,6 +157,18 @@ def _near(tree: Node, point: dict[str, Value], budget: Budget) -> list[Value]:
         return []
 
 
+def find_hole(tree: Node, variable: Variable) -> float | None:
+    """A single point that no piece covers, although the pieces on each side meet there."""
+    (sample, values), budget = Target(tree, (variable,)).own, Budget()
+    sides = np.array([-1e-8, 1e-8]) * (variable.high - variable.low)
+    for index in (sample.edge & np.isnan(values)).nonzero()[0].tolist():
+        x = float(sample.points[variable.name][index])
+        step = np.ptp(floats.evaluate(tree, {variable.name: x + sides}, budget))
+        if step < 1e-5 and not _near(tree, sample.at(index, (variable,)), budget):
+            return x
+    return None
+
+
 def why_undefined(tree: Node, variables: tuple[Variable, ...]) -> str:
     """The reason that a function has no value anywhere, or nothing if it has one."""
     if np.isfinite(_scattered(tree, variables)).any():

@@ -15,7 +15,7 @@ from grading.answers.base import (
     refuse_forbidden,
     restrictions,
 )
-from grading.answers.comparison import Target, why_undefined
+from grading.answers.comparison import Target, find_hole, why_undefined
 from grading.answers.decimals import has_decimals
 from grading.answers.form import Form
 from grading.marks import INCORRECT, Mark, diagnosed
@@ -38,6 +38,17 @@ GAP = diagnosed("gap", "Your pieces leave some values out. Say what holds everyw
 def refuse_undefined(tree: Node, form: Form) -> None:
     if reason := why_undefined(tree, form.variables):
         raise Unreadable(f"This has no value: {reason}.")
+
+
+def _refuse_hole(tree: Node, form: Form) -> None:
+    """A slip of the pen, which should cost no try. At a jump, the end that is closed matters."""
+    if tree.op != "cases" or tree.args[-2] == TRUE or len(form.variables) != 1:
+        return
+    (variable,) = form.variables
+    if not variable.integer and (hole := find_hole(tree, variable)) is not None:
+        raise Unreadable(
+            f"No piece covers {variable.name} = {hole:.4g}. Use ≤ or ≥ on one side of it."
+        )
 
 
 def _with_working(form: Form, reading: Reading, tokens: Sequence[Token]) -> Node:
@@ -63,6 +74,8 @@ class ExpressionKey(Key):
         tree, notes = read(text, form.words, partial(_with_working, form))
         refuse_forbidden(tree, form)
         refuse_undefined(tree, form)
+        if cls.EDGES_MATTER:
+            _refuse_hole(tree, form)
         return Answer(tree, notes)
 
     @classmethod

@@ -68,6 +68,10 @@ def _with_working(reading: Reading, tokens: Sequence[Token]) -> Node:
     signs = (token for _, token in outside_brackets(tokens) if token.kind in ("<", "<=", ">", ">="))
     if (sign := next(signs, None)) and all(token.kind != "if" for token in tokens):
         raise Unreadable("Type just the number, not an inequality.", sign.position)
+    if [token.kind for token in tokens[-3:-1]] in (["num", "word"], ["num", "func"]):
+        raise Unreadable(
+            "Type just the number, with no unit or letter after it.", tokens[-2].position
+        )
     last = reading.value(tokens)
     if not reading.label or reading.label[-1].kind != "=":
         return last

@@ -40,6 +40,7 @@ _CONDITIONAL = 5
 _ADVICE = {
     "=": "Use == to compare two values.",
     "<-": "Use = to give a name its value.",
+    ":": "For the whole numbers from a to b, write range(a, b + 1); to draw one, randint(a, b).",
     "!": "Write factorial(n) for n!, and not for negation.",
     ".": "The language has no attributes or methods. Call a function, as in mean(data).",
     "_": "A name starts with a letter.",

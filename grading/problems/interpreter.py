@@ -17,6 +17,7 @@ from grading.notation.tables import table_routes
 from grading.notation.tree import COMPARISONS, Node, apply
 from grading.problems import operators
 from grading.problems.errors import LanguageError, Redraw, suggest
+from grading.problems.from_r import translate
 from grading.problems.registry import BUILTINS, Builtin
 from grading.problems.symbolic import Expr, has_lookup, is_closed, make, to_tree
 from grading.problems.values import (
@@ -203,7 +204,9 @@ class Scope:
                 f"{name} is {kind_of(defined)}, not a function. Write * to multiply, or"
                 f" subs({name}, x, value) to put a value in."
             )
-        raise LanguageError(f"There is no function {name}.{suggest(name, BUILTINS)}")
+        raise LanguageError(
+            f"There is no function {name}.{translate(name) or suggest(name, BUILTINS)}"
+        )
 
     def _call_builtin(self, function: Builtin, args: tuple[Node, ...]) -> Value:
         if function.places and self.place not in function.places:
@@ -224,7 +227,12 @@ class Scope:
         try:
             function.signature.bind(*values, **keywords)
         except TypeError as error:
-            raise LanguageError(f"Call this as {function.usage}: {error}.") from None
+            advice = ""
+            if keywords.keys() & self.names.keys() - function.signature.parameters.keys():
+                advice = " Use == to compare two values."
+            elif "items" in function.signature.parameters and len(values) > 1:
+                advice = " Put a list in square brackets."
+            raise LanguageError(f"Call this as {function.usage}: {error}.{advice}") from None
         return function.call(*[self] * function.takes_scope, *values, **keywords)
 
     def _variable(self, function: Builtin, node: Node) -> Expr:

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
 
@@ -51,6 +52,7 @@ class Typesetter:
             source += words
         source += template[end:]
         _refuse_unbalanced(template, source, place)
+        self.remarks += (ProblemError(each, place) for each in _remark_on_prose(source, scope))
         with located(place):
             markup = render_markdown(source, inline=inline)
         for words, html in blocks:
@@ -152,6 +154,15 @@ def _remark(words: str, before: str, after: str, in_maths: bool) -> str:
     ):
         return 'This can show as "1 items". Use plural(n, "item").'
     return ""
+
+
+def _remark_on_prose(source: str, scope: Scope) -> Iterator[str]:
+    pieces = _DOLLARS.split(source)
+    for name in re.findall(r"\{(\w+)\}", " ".join(pieces[::2])):
+        if name in scope.names:
+            yield f"{{{name}}} shows as it is written. For its value, write {{@ {name} @}}."
+    if any(re.fullmatch(r"[\d.,]+ [A-Za-z ,]*[a-z]{2} ", maths) for maths in pieces[1::2]):
+        yield r"Words between two $ signs are set as a formula. For a dollar sign, write \$."
 
 
 def _refuse_unbalanced(template: str, source: str, place: str) -> None:

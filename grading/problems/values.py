@@ -83,7 +83,10 @@ def kind_of(value: Value) -> str:
 
 
 def wrong_kind(wanted: str, value: Value) -> LanguageError:
-    return LanguageError(f"{wanted[0].upper()}{wanted[1:]} is needed here, not {kind_of(value)}.")
+    message = f"{wanted[0].upper()}{wanted[1:]} is needed here, not {kind_of(value)}."
+    if (wanted, kind_of(value)) == ("a number", "a distribution"):
+        message += " In the model, write X ~ law for a random variable. Elsewhere, try mean(law)."
+    return LanguageError(message)
 
 
 def is_condition(value: Value) -> bool:

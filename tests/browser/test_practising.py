@@ -81,3 +81,16 @@ def test_a_problem_page_weighs_under_60_kb(visit, samples):
     sizes = [len(gzip.compress(each.body())) for each in replies if "woff2" not in each.url]
     assert len(sizes) > 8
     assert sum(sizes) < 60_000
+
+
+def test_what_is_not_yet_checked_outlasts_a_reload(laws):
+    checked, unchecked = (laws.locator(f"#part-{name}") for name in ("square", "law"))
+    checked.get_by_role("textbox").fill("x^3")
+    checked.get_by_role("textbox").press("Enter")
+    expect(checked.get_by_role("status")).to_contain_text("Incorrect")
+    unchecked.get_by_role("textbox").fill("Beta(2, 1)")
+    laws.reload()
+    expect(unchecked.get_by_role("textbox")).to_have_value("Beta(2, 1)")
+    expect(unchecked).to_contain_text("Read as")
+    expect(checked.get_by_role("textbox")).to_have_value("x^3")
+    expect(checked.get_by_text("before your edit")).to_be_hidden()

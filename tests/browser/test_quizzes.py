@@ -132,7 +132,12 @@ def test_answers_are_sent_again_after_a_dropped_connection_a_reload_or_a_sign_in
     expect(page.locator("#saving")).to_have_text("✓ All saved")
 
     page.get_by_text("Hand in…").click()
-    expect(page.get_by_text("4 of the 7 parts are blank")).to_be_visible()
+    expect(page.locator("#unanswered a")).to_have_count(4)
+    expect(page.get_by_role("button", name="Hand in now")).to_be_in_viewport()
+    was = page.locator("#answer-1-first").input_value()
+    fill(page, "1-first", "2 g")
+    expect(page.locator("#unanswered")).to_contain_text("Cannot be read: 1(a).")
+    fill(page, "1-first", was)
     page.get_by_role("button", name="Hand in now").click()
     expect(page.get_by_text("You handed in")).to_be_visible()
     expect(page.locator("mfrac")).to_have_text(["13", "23"])

@@ -180,6 +180,8 @@ def _compare(entry: Entry, enrolment: Enrolment, *, is_managed: bool) -> Update:
         return {name: new for name, new in values.items() if new and getattr(row, name) != new}
 
     details = {"username": entry.number, "name": entry.name, "email": entry.email}
+    if _letters(entry.name) == _letters(enrolment.user.name):
+        del details["name"]  # An LMS puts the family name elsewhere than the registry does.
     is_moved = entry.groups and entry.groups != {group.name for group in enrolment.groups.all()}
     return Update(
         entry,
@@ -188,3 +190,8 @@ def _compare(entry: Entry, enrolment: Enrolment, *, is_managed: bool) -> Update:
         place=differences(enrolment, entry.lms),
         groups=entry.groups if is_moved else None,
     )
+
+
+def _letters(name: str) -> list[str]:
+    """Its words in any order or, for a script without spaces, its characters."""
+    return sorted(re.findall(r"[\u3040-\ud7af]|[^\s,\u3040-\ud7af]+", name))

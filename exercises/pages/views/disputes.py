@@ -16,6 +16,7 @@ from exercises.pages.evidence import PartEvidence, gather_question
 from exercises.pages.gradebook_forms import ConcessionForm, OverrideForm
 from exercises.quizzes.grades import read_grades
 from exercises.quizzes.models import Quiz
+from exercises.quizzes.printing import LETTERS
 from exercises.quizzes.scoring import load_for_scoring, score_attempt
 from exercises.quizzes.timing import read_times
 
@@ -55,6 +56,7 @@ def show(request: CourseRequest, pk: int, enrolment: int) -> HttpResponse:
         "times": read_times(quiz, student),
         "sittings": sittings,
         "concession": concession,
+        "letters": LETTERS,
         "reports": reports.select_related("work__problem"),
         "changes": changes.select_related("author"),
     }

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from datetime import timedelta
-from string import ascii_uppercase
 
 from django.contrib import messages
 from django.http import Http404, HttpResponse
@@ -18,7 +17,7 @@ from exercises.pages.views.quiz_setting import find_quiz, takes_form, telling_re
 from exercises.quizzes import adjusting
 from exercises.quizzes.models import ExtraTime, Stock
 from exercises.quizzes.monitoring import Stage, read_hall
-from exercises.quizzes.printing import print_versions
+from exercises.quizzes.printing import LETTERS, print_versions
 from exercises.quizzes.timing import read_times
 
 
@@ -119,11 +118,11 @@ def extra_time(request: CourseRequest) -> HttpResponse:
 @for_instructors
 def printable(request: CourseRequest, pk: int) -> HttpResponse:
     quiz = get_object_or_404(request.enrolment.course.quizzes.published(), pk=pk)
-    choices = range(1, len(ascii_uppercase) + 1)
+    choices = range(1, len(LETTERS) + 1)
     count = {str(each): each for each in choices}.get(request.GET.get("versions", ""), 4)
     context = {
         "quiz": quiz,
-        "versions": zip(ascii_uppercase, print_versions(quiz, count), strict=False),
+        "versions": zip(LETTERS, print_versions(quiz, count), strict=False),
         "count": count,
         "is_key": "key" in request.GET,
     }

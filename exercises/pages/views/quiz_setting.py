@@ -15,8 +15,8 @@ from exercises.attempts.actions import Refused
 from exercises.pages.access import CourseRequest, for_instructors, for_staff
 from exercises.pages.quiz_forms import ItemForm, PickForm, QuizForm
 from exercises.problems.models import Section
-from exercises.quizzes import building, publishing
-from exercises.quizzes.adjusting import change_settings, release_now
+from exercises.quizzes import building, cautions, publishing
+from exercises.quizzes.adjusting import change_settings, end_now, release_now
 from exercises.quizzes.copying import copy_quiz
 from exercises.quizzes.models import Candidate, Item, Quiz
 from exercises.quizzes.sitting import start_preview
@@ -88,13 +88,19 @@ def settings(request: CourseRequest, pk: int) -> HttpResponse:
 def manage(request: CourseRequest, pk: int) -> HttpResponse:
     quizzes = _staff_quizzes(request).select_related("job", "category")
     quiz = get_object_or_404(quizzes.prefetch_related("items__candidates__problem"), pk=pk)
+    timetable = Timetable([quiz])
     context = {
         "quiz": quiz,
         "is_draft": quiz.state == Quiz.State.DRAFT,
         "is_preparing": quiz.job and not quiz.job.finished and quiz.state == Quiz.State.PREPARING,
         "scarce": publishing.list_scarce(quiz),
+        "unchecked": list(cautions.list_unchecked(quiz)),
+        "outdated": cautions.list_outdated(quiz),
+        "is_cramped": quiz.closes_at - quiz.opens_at < timedelta(minutes=quiz.minutes or 0),
+        "is_open": quiz.is_published
+        and quiz.opens_at < timezone.now() < timetable.times(quiz, None).closes_at,
         "started": quiz.attempts.counted().aggregate(n=Count("enrolment", distinct=True))["n"],
-        "last_closing": Timetable([quiz]).last_closing(quiz),
+        "last_closing": timetable.last_closing(quiz),
         "changes": quiz.changes.select_related("author")[:CHANGES_SHOWN],
     }
     return render(request, "quizzes/manage.html", context)
@@ -107,15 +113,18 @@ def pick(request: CourseRequest, pk: int) -> HttpResponse:
     quiz = find_quiz(request, pk)
     unused = building.unused_problems(quiz)
     sections = Section.objects.filter(pk__in=unused.values("section"))
-    place, words = request.GET.get("in", ""), request.GET.get("q", "").replace("\0", "").strip()
-    offered = unused.select_related("section").filter(title__icontains=words)
+    asked = {**request.GET.dict(), **request.POST.dict()}
+    place, words = str(asked.get("in", "")), str(asked.get("q", "")).strip()
+    matching = Q(title__icontains=words)
     if place:
-        offered = offered.filter(
-            Q(section__number=place) | Q(section__number__startswith=f"{place}.")
-        )
-    form = PickForm(request.POST or None, offered)
-    if form.is_valid():
-        ticked, points = form.cleaned_data["problems"], form.cleaned_data["points"]
+        matching &= Q(section__number=place) | Q(section__number__startswith=f"{place}.")
+    form = PickForm(request.POST or None, unused)
+    is_valid = form.is_valid()
+    ticked = form.cleaned_data.get("problems", []) if form.is_bound else []
+    # What is ticked stays on the list through a new search.
+    offered = unused.select_related("section").filter(matching | Q(pk__in=[p.pk for p in ticked]))
+    if is_valid and "show" not in request.POST:
+        points = form.cleaned_data["points"]
         with telling_refusal(request):
             if "pool" in request.POST:
                 name = f"section {place}" if place and not (ticked or words) else "a chosen set"
@@ -177,6 +186,8 @@ def act(request: CourseRequest, pk: int) -> HttpResponse:
                 publishing.withdraw_quiz(quiz)
             case "release-marks" | "release-solutions" as action if quiz.is_published:
                 release_now(quiz, request.enrolment.user, solutions=action == "release-solutions")
+            case "end" if quiz.is_published and quiz.is_test:
+                end_now(quiz, request.enrolment.user)
             case "copy":
                 quiz.title = f"{quiz.title[:190]} (copy)"
                 return redirect("quiz-settings", quiz.course.code, copy_quiz(quiz, quiz.course).pk)

@@ -111,14 +111,13 @@ def download(request: CourseRequest, layout: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_instructors
 def weights(request: CourseRequest) -> HttpResponse:
-    course, action = request.enrolment.course, request.POST.get("action")
-    categories = CategoryForms(request.POST if action == "categories" else None, instance=course)
-    filing = FilingForm(course, request.POST if action == "filing" else None)
-    sent = categories if action == "categories" else filing
-    if sent.is_valid():
+    course, data = request.enrolment.course, request.POST or None
+    categories, filing = CategoryForms(data, instance=course), FilingForm(course, data)
+    if categories.is_valid() and filing.is_valid():
         try:
             with reweighting(course, request.enrolment.user):
-                sent.save()
+                filing.save()
+                categories.save()
         except IntegrityError:
             messages.error(request, "Two categories cannot share a name, even for a moment.")
         else:

@@ -50,7 +50,11 @@ class Command(BaseCommand):
         with take_turns():
             load_bank()
             accounts = create_first_course()
-        if accounts:
+        if accounts and "JOURNAL_STREAM" in os.environ:  # systemd would keep them in its log.
+            self._say(
+                f"Created the course {FIRST_COURSE}. Now run: st2334 reset_password instructor"
+            )
+        elif accounts:
             self._say(f"\nCreated the course {FIRST_COURSE}. These passwords are shown only once:")
             self._say("".join(f"  {account}\n" for account in accounts))
 

@@ -56,6 +56,13 @@ def test_canvas_adds_its_ids_and_erases_no_address(course):
     assert each.user.email == "x0100007@example.edu"
 
 
+def test_a_name_in_another_order_is_no_change(course):
+    load(course, 'student_id,name\n1,"Tan Wei Ling, Rachel"\n2,陈思远\n3,Ann Lee\n')
+    load(course, "student_id,name\n1,Wei Ling Rachel Tan\n2,思远 陈\n3,Ann Eel\n")
+    names = course.enrolments.order_by("user__username").values_list("user__name", flat=True)
+    assert list(names) == ["Tan Wei Ling, Rachel", "陈思远", "Ann Eel"]
+
+
 @pytest.mark.parametrize(
     "data",
     [

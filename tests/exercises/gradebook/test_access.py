@@ -24,6 +24,7 @@ GRADEBOOK_PAGES = {
     "analysis": (STAFF, ""),
     "quiz-analysis": (STAFF, "{quiz}"),
     "student-quiz": (OVERSEERS, "{quiz} {enrolment}"),
+    "paper": (OVERSEERS, "{quiz} {enrolment}"),
     "results-asset": (OVERSEERS, "{work} {asset}"),
     "regrade-choice": (INSTRUCTOR, "{candidate}"),
     "regrade": (INSTRUCTOR, "{regrade}"),

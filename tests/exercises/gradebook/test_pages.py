@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from exercises.gradebook import reporting
 from exercises.gradebook.models import Report
 from exercises.quizzes.sitting import hand_in, start_attempt
+from exercises.quizzes.timing import show_time
 from tests.exercises.gradebook.support import candidate_of, shares, url, work_off
 from tests.quizzing import check, sweep, type_in
 
@@ -85,20 +86,23 @@ def test_a_dispute_is_settled_on_one_page(staff, make_quiz, enrolment, clock):
     page = staff.get(address)
     assert texts(page, "#mark") == ["Excused"]
     assert len(log := texts(page, ".log li")) == 4
-    assert "from 0%. Reason: A slip. lecturer, Mon 1 Mar 2027, 12:00" in log[-1]
+    when = show_time(quiz.changes.last().created_at, quiz.course)
+    assert f"from 0%. Reason: A slip. lecturer, {when}" in log[-1]
 
 
 def test_weights_are_set_and_logged(staff, make_quiz, course):
     quiz, address = make_quiz("thirds"), url("results-weights")
-    data = {"action": "categories", "categories-TOTAL_FORMS": 2, "categories-INITIAL_FORMS": 0}
+    data = {"categories-TOTAL_FORMS": 2, "categories-INITIAL_FORMS": 0}
     for place in range(2):
         row = {"name": "Tests", "weight": 60, "drop_lowest": 0}
         data |= {f"categories-{place}-{name}": value for name, value in row.items()}
     assert "duplicate" in staff.post(address, data).text and not course.categories.exists()
     staff.post(address, data | {"categories-TOTAL_FORMS": 1})
     assert "not in the total: Week 1" in staff.get(url("results")).text
-    staff.post(address, {"action": "filing", str(quiz.pk): course.categories.get().pk})
-    assert quiz.changes.get().summary == "Now in “Tests” (weight 60, lowest 0 dropped)."
+    tests = course.categories.get().pk
+    data |= {"categories-TOTAL_FORMS": 1, "categories-INITIAL_FORMS": 1, "categories-0-id": tests}
+    staff.post(address, data | {"categories-0-weight": 70, str(quiz.pk): tests})
+    assert quiz.changes.get().summary == "Now in “Tests” (weight 70, lowest 0 dropped)."
 
 
 def test_a_wrong_option_is_offered_for_accepting(staff, make_quiz, enrolment):

@@ -36,6 +36,7 @@ PAGES = {
     "formulas": (MEMBERS, "get", "{code}"),
     "tables": (MEMBERS, "get", "{code} z"),
     "typing": (MEMBERS, "get", "{code}"),
+    "guide": ({"instructor"}, "get", "{code} authoring"),
     "practise": (MEMBERS, "get", "{code} {problem}"),
     "work": (OWNER, "get", "{code} {work}"),
     "work-preview": (OWNER, "post", "{code} {work}"),

@@ -2,13 +2,15 @@
 
 import re
 from datetime import UTC, datetime
+from decimal import Decimal
 
 import pytest
 from django.urls import reverse
 
+from exercises.quizzes.adjusting import set_extra_time
 from exercises.quizzes.models import Attempt, Quiz
 from exercises.quizzes.sitting import start_attempt
-from tests.quizzing import at
+from tests.quizzing import at, sweep
 
 HOMEWORK = {
     "title": "Week 1",
@@ -107,3 +109,42 @@ def test_printed_versions_differ_and_the_key_fits_them(client, make_quiz):
         products.append(str(first * second))
         assert products[-1] in key and products[-1] not in paper
     assert len(set(products)) == 3
+
+
+def test_ticks_outlast_a_new_search(client, make_quiz, publish_sample):
+    quiz, (first, second) = make_quiz(draft=True), map(publish_sample, ["thirds", "product"])
+    address, fields = url("quiz-pick", quiz.pk), {"points": 5, "count": 1, "q": "product"}
+    page = client.post(address, fields | {"problems": first.pk, "show": "yes"}).text
+    assert f'value="{first.pk}" checked' in page and second.title in page
+    assert not quiz.items.exists()
+    client.post(address, fields | {"problems": [first.pk, second.pk]})
+    assert quiz.items.count() == 2
+
+
+def test_the_overview_names_unchecked_keys_and_edited_problems(client, make_quiz, publish_sample):
+    address = url("quiz-manage", make_quiz("thirds").pk)
+    page = client.get(address).text
+    assert "Thirds: first, second" in page and "has been edited" not in page
+    publish_sample("thirds", statement="Two dice.")
+    assert "“Thirds” has been edited" in client.get(address).text
+
+
+def test_ending_a_test_leaves_extra_time(client, make_quiz, enrolment, enrol, clock):
+    quiz, slower = make_quiz("thirds", extra_minutes=5), enrol("slower")
+    set_extra_time(slower, Decimal("1.5"))
+    attempts = [start_attempt(quiz, each) for each in (enrolment, slower)]
+    clock("10:20")
+    client.post(url("quiz-act", quiz.pk), {"action": "end"})
+    clock("10:21")
+    sweep(*attempts)
+    assert [bool(each.marked_at) for each in attempts] == [True, False]
+    assert at("10:50") < attempts[1].deadline < at("10:50:01")
+
+
+def test_a_copy_has_a_new_code_and_only_the_planned_releases(client, make_quiz):
+    quiz = make_quiz("thirds", access_code="otter", solutions_at=at("12:00"))
+    for action in "release-marks", "copy":
+        client.post(url("quiz-act", quiz.pk), {"action": action})
+    copy = Quiz.objects.latest("pk")
+    assert (copy.marks_at, copy.solutions_at) == (None, at("12:00"))
+    assert copy.access_code not in ("", "otter")

@@ -1,9 +1,10 @@
 import pytest
+from bs4 import BeautifulSoup
 from django.urls import reverse
 from scipy import stats
 
 from exercises.pages.statistical_tables import SHEETS
-from exercises.pages.views.reference import GUIDES
+from exercises.pages.views.reference import FOR_AUTHORS, GUIDES
 from exercises.problems import models as problems
 from tests.live_site import ROOT
 
@@ -57,3 +58,18 @@ def test_every_problem_links_to_the_one_page_on_typing(client, work):
     assert guide in client.get(reverse("work", args=["ST2334", work.pk])).text
     assert "<h1>" in client.get(guide).text
     assert (GUIDES / "typing-answers.md").samefile(ROOT / "docs/typing-answers.md")
+
+
+@pytest.mark.parametrize("name", FOR_AUTHORS)
+def test_every_link_in_a_guide_for_authors_leads_somewhere(client, instructor, name):
+    def read(file):
+        return BeautifulSoup(
+            client.get(f"/courses/ST2334/guides/{file}").text, "html.parser"
+        ).article
+
+    client.force_login(instructor)
+    assert (GUIDES / f"{name}.md").samefile(ROOT / f"docs/{name}.md")
+    for link in read(f"{name}.md").select("a"):
+        file, _, anchor = link["href"].partition("#")
+        target = read(file or f"{name}.md")
+        assert target and (not anchor or target.find(id=anchor)), link

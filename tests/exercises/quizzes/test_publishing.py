@@ -1,5 +1,7 @@
 """Stocking a quiz, dealing from it, and keeping its variants out of practice."""
 
+import re
+
 import pytest
 from django.urls import reverse
 
@@ -56,7 +58,7 @@ def test_publishing_warns_of_a_problem_with_few_variants(client, make_quiz, inst
     quiz = make_quiz("product", "thirds")
     client.force_login(instructor)
     page = client.get(reverse("quiz-manage", args=["ST2334", quiz.pk])).text
-    assert "Thirds: 1 variant" in page and "A product:" not in page
+    assert "Thirds: 1 variant" in page and not re.search(r"A product: \d", page)
 
 
 def test_a_problem_that_yields_nothing_leaves_a_draft(make_quiz, publish_sample):

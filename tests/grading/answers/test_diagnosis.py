@@ -66,3 +66,35 @@ def test_wrong_answer_with_a_doubtful_reading_says_how_it_was_read():
     result = mark("expression", "exp(-2x)", "e^-2x", x=(0, 3))
     assert result.verdict == "incorrect"
     assert "If you mean e^(-2*x)" in result.feedback.source
+
+
+CDF = "0 if x<0; x^2 if x<1; 1 otherwise"
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "answer", "verdict", "said"),
+    [
+        pytest.param(
+            "expression", CDF, "0, x<0; x^2, 0<x<1; 1, x>=1", "invalid", "x = 0", id="hole"
+        ),
+        pytest.param(
+            "expression", STEP, "0, x<=0; x, 0<x<1; 1, x>1", "invalid", "x = 1", id="any-key"
+        ),
+        pytest.param(
+            "expression", STEP, "0, x<0; 1/2, 0<x<1; 1, x>=1", "incorrect", "leave", id="jump"
+        ),
+        pytest.param("expression", "x", "x^2/x, x<1; x, x>=1", "correct", "", id="0/0-is-no-hole"),
+        pytest.param(
+            "density", "2x, 0<x<1; 0 else", "2x, 0<x<0.5; 2x, 0.5<x<1", "correct", "", id="density"
+        ),
+    ],
+)
+def test_a_point_left_out_where_pieces_meet_costs_no_try(kind, key, answer, verdict, said):
+    result = mark(kind, key, answer, x=(-1, 2))
+    assert result.verdict == verdict and said in result.feedback.source
+
+
+@pytest.mark.parametrize("answer", ["6.4 min", "6.4 years", "32/5 sec", "t = 6.4g"])
+def test_a_unit_is_named_as_the_trouble(answer):
+    result = mark("number", "6.4", answer)
+    assert result.verdict == "invalid" and "no unit" in result.feedback.source

@@ -106,9 +106,9 @@ FAMILIES = [
                     "{0, x<0; x/3, 0≤x<3; 1, x≥3}", "0 (x<0); x/3 (0<=x<3); 1 (x>=3)",
                     "0 for x<0 and x/3 for 3>x>=0 and 1 for x>=3",
                     "0 if x<0\nx/3 if x<3\n1 otherwise"],
-        "incorrect": ["0 if x<0; x/3 if 0<x<3; 1 if x>=3",
-            "0 if x<0; x/3 if x<3.000003; 1 otherwise"],
-        "invalid": ["0 if x<0; x/3; 1 if x>3", "0 otherwise; 1 otherwise; x if x>0"],
+        "incorrect": ["0 if x<0; x/3 if x<3.000003; 1 otherwise"],
+        "invalid": ["0 if x<0; x/3; 1 if x>3", "0 otherwise; 1 otherwise; x if x>0",
+                    "0 if x<0; x/3 if 0<x<3; 1 if x>=3"],
     }),
     ("expression", "0 if x<1/3; 1 otherwise", LINE, {
         "correct": ["0 if 3x<1; 1 otherwise", "0 if x<0.333; 1 otherwise", "0 if x-1/3<0; 1 else"],
@@ -225,7 +225,7 @@ def test_events_may_have_subscripts():
         pytest.param("1,250", 1, "1250 or 1.25", id="ambiguous-comma"),
         pytest.param("n ≥ 107", 2, "just the number", id="inequality"),
         pytest.param("3 +", 3, "missing after +", id="unfinished"),
-        pytest.param("25 pence", 3, "pence is not known", id="whole-word"),
+        pytest.param("25 pence + 1", 3, "pence is not known", id="whole-word"),
     ],
 )
 def test_message_points_at_the_place(answer, position, words):

@@ -152,6 +152,8 @@ def test_weak_evidence_is_inconclusive_not_passed(model, part):
         ("n = randint(1, 2)", "{@ n @}", "only 2 distinct variants"),
         ("n = randint(1, 4000)\nrequire(n <= 100)", "{@ n @}", "of draws are kept"),
         ("n = randint(1, 9999)", "${@ 1 @}x + {@ n @}$", "can show as 1x"),
+        ("n = randint(1, 9999)", "{@ n @} or {n}", "write {@ n @}"),
+        ("n = randint(1, 9999)", "{@ n @} at $2 each or $15", "For a dollar sign"),
         ("n = randint(1, 9999)", "{@ n @}: take {@ 1 @} items.", '"1 items"'),
     ],
 )

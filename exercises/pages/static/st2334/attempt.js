@@ -1,7 +1,8 @@
 // A quiz in progress: saving, the countdown, checking homework and handing in.
 
-import { Autosave, valuesOf } from "./autosave.js";
+import { Autosave } from "./autosave.js";
 import { Clock, formatLeft } from "./clock.js";
+import { valuesOf } from "./fields.js";
 import { enhanceOrder } from "./order.js";
 import { watchPreviews } from "./preview.js";
 import { post } from "./requests.js";
@@ -52,7 +53,7 @@ function draw() {
   const isUnsent = autosave.unsent.size > 0;
   const hasFailed = isUnsent && Boolean(autosave.failure || !isRunning);
   if (isOver) say("clock", left <= 0 ? "Time is up" : "Handed in");
-  else say("clock", isTimed || left < 60 * MINUTE ? `${formatLeft(left)} left` : "");
+  else say("clock", isTimed || left < 60 * MINUTE ? `${formatLeft(left)} left` : "Saves as you type");
   byId("clock").classList.toggle("short", left < 5 * MINUTE);
   say("clock-news", isOver || left > 5 * MINUTE ? "" : `Under ${left > MINUTE ? "five minutes" : "a minute"} left.`);
   byId("saving").dataset.saving = hasFailed ? "failed" : isUnsent ? "saving" : "saved";
@@ -66,9 +67,17 @@ function draw() {
   }
 }
 
+function listParts(heading, isListed) {
+  const links = parts.filter(isListed).map((part) => `<a href="#${part.id}">${part.dataset.label}</a>`);
+  return links.length ? `<p><strong>${heading}:</strong> ${links.join(", ")}.</p>` : "";
+}
+
+function warnOfGaps() {
+  say("unanswered", listParts("Cannot be read", (part) => part.querySelector(".unreadable"))
+    + listParts("Blank", (part) => !isAnswered(part)));
+}
+
 function countAnswers() {
-  const blank = parts.filter((part) => !isAnswered(part)).length;
-  say("unanswered", blank ? `${blank} of the ${parts.length} parts ${blank > 1 ? "are" : "is"} blank.` : "");
   for (const link of form.querySelectorAll(".tabs a")) {
     const own = parts.filter((part) => part.closest(link.hash));
     link.classList.toggle("answered", own.every(isAnswered));
@@ -125,7 +134,7 @@ async function handIn(button) {
     await post(form.getAttribute("action"), [["hand-in", "yes"]], { redirect: "follow" });
     location.assign(form.dataset.after);
   } catch {
-    say("unanswered", "Not handed in: no reply came. Try again.");
+    say("unanswered", "<p><strong>Not handed in: no reply came. Try again.</strong></p>");
   }
 }
 
@@ -141,7 +150,14 @@ form.addEventListener("input", ({ target }) => {
   part.classList.add("edited");
   autosave.note(part);
   countAnswers();
+  warnOfGaps();
 });
+
+byId("handing-in")?.addEventListener("toggle", ({ target }) => {
+  warnOfGaps();
+  if (target.open) target.scrollIntoView({ block: "nearest" });
+});
+form.addEventListener("previewed", warnOfGaps);
 
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden || autosave.unsent.size) autosave.send({ sync: !document.hidden });

@@ -2,34 +2,11 @@
 // it survives a reload. An edit is stamped with the time it was typed, and the highest stamp
 // stands, so requests may arrive late, twice or out of order.
 
+import { fill, stored, valuesOf } from "./fields.js";
 import { post, SignedOut } from "./requests.js";
 
 const PAUSE_MS = 500; // From an edit to its request, however long the typing goes on.
 const RETRY_MS = [1000, 2000, 4000];
-
-const fieldsOf = (part) => [...part.querySelectorAll("fieldset :is(input, select)")]
-  .filter((field) => field.type !== "hidden");
-
-export const valuesOf = (part) => fieldsOf(part)
-  .filter((field) => field.checked || !["radio", "checkbox"].includes(field.type))
-  .map((field) => [field.name, field.value]);
-
-function fill(part, values) {
-  for (const field of fieldsOf(part)) {
-    const own = values.filter(([name]) => name === field.name).map(([, value]) => value);
-    if (["radio", "checkbox"].includes(field.type)) field.checked = own.includes(field.value);
-    else field.value = own[0] ?? "";
-  }
-}
-
-// A browser that refuses storage still saves; it only forgets on a reload.
-function stored(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
 
 export class Autosave {
   unsent = new Map(); // By part: {stamp, values}.

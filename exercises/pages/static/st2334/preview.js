@@ -13,7 +13,9 @@ export function watchPreviews(form) {
     const timer = setTimeout(async () => {
       const asked = post(form.dataset.preview, { name: box.name, text: box.value });
       const html = await asked.catch(() => ""); // Better none than an old one.
-      if (newest.get(preview) === timer) preview.innerHTML = html;
+      if (newest.get(preview) !== timer) return;
+      preview.innerHTML = html;
+      form.dispatchEvent(new Event("previewed"));
     }, PAUSE_MS);
     newest.set(preview, timer);
   }

@@ -1,5 +1,6 @@
 // Checks an answer in place. The form works without this, by loading the page again.
 
+import { fill, stored, valuesOf } from "./fields.js";
 import { enhanceOrder } from "./order.js";
 import { watchPreviews } from "./preview.js";
 import { post, SignedOut } from "./requests.js";
@@ -14,9 +15,23 @@ function enhance() {
   for (const field of document.querySelectorAll(".order")) enhanceOrder(field);
 }
 
-function valuesIn(part) {
-  const fields = [...part.querySelectorAll("fieldset :is(input, select)")];
-  return JSON.stringify(fields.map((field) => [field.name, field.value, field.checked]).sort());
+const valuesIn = (part) => JSON.stringify(valuesOf(part).sort());
+
+// What is typed but not yet checked outlasts a reload or a step back, for as long as the tab lives.
+const keyOf = (part) => `unchecked ${form.getAttribute("action")} ${part.id}`;
+const inTab = (use) => stored(use, "sessionStorage");
+
+function setEdited(part, isEdited) {
+  part.classList.toggle("edited", isEdited);
+  inTab((store) => (isEdited ? store.setItem(keyOf(part), valuesIn(part)) : store.removeItem(keyOf(part))));
+}
+
+function restore(part) {
+  const kept = inTab((store) => store.getItem(keyOf(part)));
+  if (!kept || kept === valuesIn(part) || part.querySelector("fieldset").disabled) return;
+  fill(part, JSON.parse(kept));
+  part.querySelector(".box")?.dispatchEvent(new Event("input", { bubbles: true })); // For its preview.
+  setEdited(part, true);
 }
 
 // One at a time and in order, because a part may follow through from the one sent before it.
@@ -37,7 +52,7 @@ function send(part, button) {
       const page = new DOMParser().parseFromString(html, "text/html");
       if (button.name === "hint") return showHint(part, page.getElementById(part.id), button);
       show(part, page);
-      part.classList.toggle("edited", valuesIn(part) !== sent);
+      setEdited(part, valuesIn(part) !== sent);
     } catch (error) {
       busy.ariaBusy = null;
       showFailure(part, error instanceof SignedOut ? SIGNED_OUT : NOT_SENT);
@@ -108,7 +123,8 @@ form.addEventListener("submit", (event) => {
   if (!pressed && isDone(part)) moveOn(part);
   else send(part, pressed ?? part.querySelector(".check"));
 });
-form.addEventListener("input", ({ target }) => target.closest(".part").classList.add("edited"));
+form.addEventListener("input", ({ target }) => setEdited(target.closest(".part"), true));
 
 watchPreviews(form);
+form.querySelectorAll(".part").forEach(restore);
 enhance();

@@ -1,0 +1,55 @@
+"""Recording the marks of a student who sat a printed paper."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from django.db import transaction
+from django.utils import timezone
+
+from exercises.attempts.actions import Refused, lock_enrolment
+from exercises.courses.models import Enrolment, User
+from exercises.quizzes.building import lock_quiz
+from exercises.quizzes.dealing import lay_out
+from exercises.quizzes.finishing import finish_attempts
+from exercises.quizzes.models import Attempt, Override, Quiz
+from exercises.quizzes.printing import deal_version
+from exercises.quizzes.scoring import rescore
+
+Credits = Mapping[tuple[int, str], Fraction]  # By question number and part name.
+
+
+def record_paper(
+    quiz: Quiz, student: Enrolment, letter: str, credits: Credits, author: User
+) -> None:
+    """It becomes a finished attempt in which every part is an override. The best attempt counts."""
+    own, reason = (
+        quiz.attempts.counted().filter(enrolment=student),
+        f"Sat on paper, version {letter}.",
+    )
+    finish_attempts(own)
+    with transaction.atomic():
+        if not lock_quiz(quiz).is_published:
+            raise Refused("This quiz has been withdrawn.")
+        lock_enrolment(student.pk)
+        if own.filter(ended_at=None).exists():
+            raise Refused("This student’s online attempt is still running. Wait until it ends.")
+        if Override.objects.filter(question__attempt__in=own, reason=reason).exists():
+            raise Refused("That paper is already recorded. Correct it with overrides.")
+        now, last = timezone.now(), own.order_by("number").last()
+        attempt = quiz.attempts.create(
+            enrolment=student,
+            number=last.number + 1 if last else 1,
+            **dict.fromkeys(["started_at", "deadline", "ended_at", "marked_at"], now),
+            handed_in=True,
+        )
+        lay_out(attempt, deal_version(quiz, letter))
+        questions = {each.number: each for each in attempt.questions.all()}
+        Override.objects.bulk_create(
+            Override(
+                question=questions[number], part=part, credit=credit, reason=reason, author=author
+            )
+            for (number, part), credit in credits.items()
+        )
+        rescore(Attempt.objects.filter(pk=attempt.pk))
+        summary = f"{student.user}: recorded paper version {letter} as attempt {attempt.number}."
+        quiz.changes.create(enrolment=student, author=author, summary=summary)

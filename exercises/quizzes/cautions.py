@@ -1,0 +1,31 @@
+"""What an instructor should know about a quiz's problems."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from exercises.problems.models import Problem
+from exercises.quizzes.models import Candidate, Quiz, Stock
+
+
+class Unchecked(NamedTuple):
+    candidate: Candidate
+    parts: list[str]
+
+
+def list_unchecked(quiz: Quiz) -> Iterator[Unchecked]:
+    """The problems in which nothing verifies some part's computed key."""
+    current = {each.lineage: each for each in Problem.objects.for_course(quiz.course)}
+    for each in Candidate.objects.filter(item__quiz=quiz).select_related("problem", "version"):
+        version = each.version or current.get(each.problem.lineage, each.problem).published
+        parts = version.source.parts if version else ()
+        if names := [part.name for part in parts if part.is_computed and not part.check]:
+            yield Unchecked(each, names)
+
+
+def list_outdated(quiz: Quiz) -> list[Candidate]:
+    """The problems that have been edited since the version that marks them."""
+    current = Problem.objects.for_course(quiz.course).values("published")
+    stale = Stock.objects.exclude(marked_against__version__in=current).values("candidate")
+    lineages = Problem.objects.for_course(quiz.course).values("lineage")
+    own = Candidate.objects.filter(item__quiz=quiz, problem__lineage__in=lineages)
+    return list(own.filter(pk__in=stale).select_related("problem"))
