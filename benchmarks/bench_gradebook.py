@@ -29,9 +29,9 @@ from exercises.attempts.models import Answer, Work
 from exercises.courses.founding import create_course
 from exercises.courses.models import Course, Enrolment, User
 from exercises.database import prepare_database
+from exercises.demo.simulation import Simulator
 from exercises.gradebook import keys, regrading
 from exercises.gradebook.models import Regrade
-from exercises.gradebook.simulation import Simulator
 from exercises.practice.models import Profile
 from exercises.problems.editing import save_problem
 from exercises.problems.jobs import run_job

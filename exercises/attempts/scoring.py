@@ -75,3 +75,7 @@ def score_work(work: Work) -> Fraction | None:
 def round_mark(value: Fraction) -> Decimal:
     """As every page and export shows it: two decimals at most, with halves rounded up."""
     return Decimal((value * 200 + 1) // 2) / 100
+
+
+def part_letter(place: int) -> str:
+    return chr(ord("a") + place)

@@ -1,7 +1,7 @@
 """The long export: a row an answer, in quizzes and in practice, for R or pandas."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
@@ -19,7 +19,7 @@ from exercises.gradebook.spreadsheet import Value, write_csv
 from exercises.problems.marking import as_read
 from exercises.problems.models import ProblemVersion, Variant
 from exercises.quizzes.grades import read_grades
-from exercises.quizzes.models import GRACE, Attempt, Override, Quiz
+from exercises.quizzes.models import Attempt, Override, Quiz
 
 STUDENTS_AT_ONCE = 100
 COLUMNS = (
@@ -32,10 +32,10 @@ COLUMNS = (
 
 class _Sitting(NamedTuple):
     columns: tuple[Value, ...]
-    late_after: datetime | None
+    is_late: Callable[[datetime], bool]
 
 
-_PRACTICE = _Sitting((None,) * 4, None)
+_PRACTICE = _Sitting((None,) * 4, lambda time: False)
 
 
 def export_answers(course: Course, students: EnrolmentQuerySet) -> Iterator[str]:
@@ -64,10 +64,11 @@ class _Reader:
         )
         answers = _group_answers(list(usernames))
         overrides = Override.objects.filter(question__attempt__enrolment__in=usernames)
-        given = {
-            (work, part): _decimal(credit)
-            for work, part, credit in overrides.values_list("question__work", "part", "credit")
-        }
+        given = defaultdict[int, dict[str, Decimal]](dict)
+        for work, part, credit in overrides.order_by("pk").values_list(
+            "question__work", "part", "credit"
+        ):
+            given[work][part] = _decimal(credit)
         for work, student, attempt, version, variant, *about in works.order_by(
             "enrolment__user__username", "enrolment", "pk"
         ).values_list(
@@ -82,10 +83,12 @@ class _Reader:
                 yield (
                     *(*start, part, numbers[part]),
                     time.astimezone(self.zone).isoformat(timespec="seconds"),
-                    int(sitting.late_after is not None and time > sitting.late_after),
+                    int(sitting.is_late(time)),
                     self.option_texts(variant, part, text) if part in picked else text,
-                    *(verdict, _decimal(credit), diagnosis, int(followed), given.get((work, part))),
+                    *(verdict, _decimal(credit), diagnosis, int(followed), given[work].get(part)),
                 )
+            for part in (each for each in given[work] if each not in numbers):  # As on paper.
+                yield (*start, part, *[None] * 8, given[work][part])
 
     def _read_sittings(self, students: list[int]) -> dict[int | None, _Sitting]:
         sittings: dict[int | None, _Sitting] = {}
@@ -94,7 +97,7 @@ class _Reader:
             counts = grade.attempt_id == each.pk and grade.share is not None
             percent = round_mark(100 * (each.points or 0) / each.out_of) if each.out_of else None
             columns = (self.quizzes[each.quiz_id].title, each.number, int(counts), percent)
-            sittings[each.pk] = _Sitting(columns, each.due_at and each.due_at + GRACE)
+            sittings[each.pk] = _Sitting(columns, each.is_late)
         return sittings
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from django.db import transaction
 
 from exercises.attempts.actions import Refused
+from exercises.attempts.scoring import part_letter
 from exercises.gradebook.models import Regrade
 from exercises.problems.jobs import Progress
 from exercises.problems.models import AcceptedAnswer, ProblemVersion, Variant
@@ -77,7 +78,7 @@ def describe_changes(regrade: Regrade, keys: dict[int, Variant]) -> list[str]:
         shown = [(_key_words(old.part(name)), _key_words(new.part(name))) for old, new in pairs]
         if changed := [(old, new) for old, new in shown if old != new]:
             notes.append(
-                f"The key to part ({chr(ord('a') + place)}) changes in {len(changed)} of"
+                f"The key to part ({part_letter(place)}) changes in {len(changed)} of"
                 f" {len(pairs)} variants, in one of them from {changed[0][0]} to {changed[0][1]}."
             )
     if any(variants[pk].fingerprint != key.fingerprint for pk, key in keys.items()):

@@ -5,9 +5,8 @@ from fractions import Fraction
 from django.db import transaction
 from django.utils import timezone
 
-from exercises.attempts.scoring import round_mark
+from exercises.attempts.scoring import part_letter, round_mark
 from exercises.courses.models import Enrolment, User
-from exercises.quizzes.building import lock_quiz
 from exercises.quizzes.models import Attempt, Question, Quiz
 from exercises.quizzes.scoring import load_for_scoring, rescore, score_attempt
 
@@ -41,7 +40,7 @@ def override_part(
         change = f"credit set to {_percent(credit)}, from {_percent(was.credit)}"
         change += ", with no late penalty" if penalty_waived else ""
     rescore(this)
-    where = f"attempt {attempt.number}, question {question.number} ({chr(ord('a') + place)})"
+    where = f"attempt {attempt.number}, question {question.number} ({part_letter(place)})"
     summary = f"{attempt.enrolment.user}, {where}: {change}."
     attempt.quiz.changes.create(
         enrolment=attempt.enrolment, author=author, summary=summary, reason=reason
@@ -53,7 +52,7 @@ def concede(
     quiz: Quiz, student: Enrolment, author: User, reason: str, *, excused: bool, waived: bool
 ) -> None:
     """Say whether the student is excused from the quiz, and whether its late penalty is waived."""
-    lock_quiz(quiz)
+    quiz.lock()
     concession, _ = quiz.concessions.get_or_create(enrolment=student)
     changes = []
     if excused != concession.excused:

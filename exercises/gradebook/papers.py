@@ -8,7 +8,6 @@ from django.utils import timezone
 
 from exercises.attempts.actions import Refused, lock_enrolment
 from exercises.courses.models import Enrolment, User
-from exercises.quizzes.building import lock_quiz
 from exercises.quizzes.dealing import lay_out
 from exercises.quizzes.finishing import finish_attempts
 from exercises.quizzes.models import Attempt, Override, Quiz
@@ -28,12 +27,12 @@ def record_paper(
     )
     finish_attempts(own)
     with transaction.atomic():
-        if not lock_quiz(quiz).is_published:
+        if not quiz.lock().is_published:
             raise Refused("This quiz has been withdrawn.")
         lock_enrolment(student.pk)
         if own.filter(ended_at=None).exists():
             raise Refused("This student’s online attempt is still running. Wait until it ends.")
-        if Override.objects.filter(question__attempt__in=own, reason=reason).exists():
+        if own.filter(paper_version=letter).exists():
             raise Refused("That paper is already recorded. Correct it with overrides.")
         now, last = timezone.now(), own.order_by("number").last()
         attempt = quiz.attempts.create(
@@ -41,6 +40,7 @@ def record_paper(
             number=last.number + 1 if last else 1,
             **dict.fromkeys(["started_at", "deadline", "ended_at", "marked_at"], now),
             handed_in=True,
+            paper_version=letter,
         )
         lay_out(attempt, deal_version(quiz, letter))
         questions = {each.number: each for each in attempt.questions.all()}

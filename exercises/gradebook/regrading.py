@@ -17,7 +17,6 @@ from exercises.gradebook.previewing import Shares, list_moves, preview_regrade
 from exercises.gradebook.remarking import DERIVED, Remarker, give_mark, read_derived
 from exercises.problems.jobs import Progress, start_job
 from exercises.problems.models import Problem, Variant
-from exercises.quizzes.building import lock_quiz
 from exercises.quizzes.grades import read_grades
 from exercises.quizzes.models import Attempt, Candidate, Quiz
 from exercises.quizzes.scoring import rescore
@@ -39,7 +38,7 @@ def find_mended(candidate: Candidate) -> Problem:
 @transaction.atomic
 def start_regrade(candidate: Candidate, kind: str, part: str = "", answer: str = "") -> Regrade:
     """Queue the preview. `part` and `answer` say what is to be accepted."""
-    if not lock_quiz(candidate.item.quiz).is_published:
+    if not candidate.item.quiz.lock().is_published:
         raise Refused("This quiz is not published, so it has no marks.")
     version, accepted = current_key(candidate)
     if kind == Kind.MEND:
@@ -200,7 +199,7 @@ def _in_force(candidate: Candidate) -> Regrade | None:
 
 def _lock(regrade: Regrade) -> Regrade:
     """The regrade as it stands. Those of one quiz take turns."""
-    lock_quiz(regrade.candidate.item.quiz)
+    regrade.candidate.item.quiz.lock()
     return Regrade.objects.select_related("candidate__item__quiz").get(pk=regrade.pk)
 
 

@@ -13,7 +13,7 @@ from exercises.gradebook.models import FormerMark, Regrade
 from exercises.problems.marking import as_read
 from exercises.quizzes.drafts import group_drafts
 from exercises.quizzes.models import Attempt, Draft, Question
-from exercises.quizzes.scoring import PartScore, QuestionScore, is_late
+from exercises.quizzes.scoring import PartScore, QuestionScore
 from grading.marking import describe, split_answer
 from grading.text import Text
 from grading.variant import Part
@@ -78,7 +78,7 @@ def _lay_out(part: Part, answer: Answer, attempt: Attempt | None) -> Given:
         answer,
         () if part.options else split_answer(part, answer.text),
         describe(part, answer.text),
-        attempt is not None and is_late(attempt, answer),
+        attempt is not None and attempt.is_late(answer.created_at),
         [each for each in former if each[1:] != (answer.verdict, answer.credit)],
     )
 

@@ -63,8 +63,7 @@ class AnswerField:
         return not any(value.strip() for value in self.values)
 
     def read(self, data: QueryDict) -> list[str]:
-        # Browsers send no NUL, and PostgreSQL stores none.
-        return [data.get(box.name, "").replace("\0", "\ufffd") for box in self.boxes]
+        return [data.get(box.name, "") for box in self.boxes]
 
     def to_text(self) -> str:
         if any(len(value) > MAX_ANSWER_LENGTH for value in self.values):

@@ -8,7 +8,7 @@ from typing import Any
 from django import forms
 
 from exercises.attempts.models import Answer
-from exercises.attempts.scoring import round_mark
+from exercises.attempts.scoring import part_letter, round_mark
 from exercises.courses.models import Course
 from exercises.gradebook.keys import current_key, find_formula
 from exercises.gradebook.models import MAX_TEXT
@@ -55,7 +55,7 @@ class PaperForm(forms.Form):
             for place, (part, _, points) in enumerate(question.parts):
                 self._out_of[number, part.name] = most = round_mark(points)
                 self.fields[f"{number}-{part.name}"] = forms.DecimalField(
-                    label=f"Question {number} ({chr(ord('a') + place)}), out of {most:f}",
+                    label=f"Question {number} ({part_letter(place)}), out of {most:f}",
                     min_value=0,
                     max_value=most,
                     decimal_places=2,

@@ -1,16 +1,15 @@
-"""What an instructor does to a quiz's times. Each change is logged."""
+"""What an instructor does to a quiz's times. Each change to one quiz goes in its log."""
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
 from decimal import Decimal
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from exercises.attempts.actions import Refused, lock_enrolment
 from exercises.courses.models import Enrolment, Group, User
-from exercises.quizzes.building import lock_quiz
 from exercises.quizzes.dealing import deal_paper, lay_out
 from exercises.quizzes.finishing import finish_attempts
 from exercises.quizzes.models import MAX_MINUTES, Attempt, Extension, ExtraTime, Quiz
@@ -20,19 +19,21 @@ from exercises.quizzes.scoring import rescore
 from exercises.quizzes.timing import read_times, show_time
 
 _RELEASE_FIELDS = {"closes_at", "marks_at", "solutions_at"}
+_TIME_FIELDS = {*_RELEASE_FIELDS, "due_at", "minutes"}
 
 
 @transaction.atomic
 def change_settings(edited: Quiz, fields: Collection[str], author: User) -> None:
     """Save these fields of the quiz, and apply them to its attempts."""
-    lock_quiz(edited)
+    edited.lock()
     edited.save(update_fields=fields)
-    quiz = lock_quiz(edited)
+    quiz = edited.lock()
     if not fields or not quiz.is_published:
         return
     if _RELEASE_FIELDS & set(fields):
         reconsider_release(quiz)
-    reschedule(quiz.attempts.all())
+    if _TIME_FIELDS & set(fields):
+        reschedule(quiz.attempts.all())
     if "late_penalty" in fields:
         rescore(quiz.attempts.all())
     changes = (
@@ -51,7 +52,7 @@ def set_extra_time(enrolment: Enrolment, factor: Decimal) -> None:
         ExtraTime.objects.filter(enrolment=enrolment).delete()
     else:
         ExtraTime.objects.update_or_create(enrolment=enrolment, defaults={"factor": factor})
-    reschedule(enrolment.attempts.all())
+    reschedule(enrolment.attempts.filter(quiz__kind=Quiz.Kind.TEST))
 
 
 @transaction.atomic
@@ -65,14 +66,14 @@ def grant_extension(
     minutes: int = 0,
 ) -> Extension:
     """It replaces any that this student or group had."""
-    lock_quiz(quiz)
+    quiz.lock()
     enrolment, group = (holder, None) if isinstance(holder, Enrolment) else (None, holder)
     extension, _ = quiz.extensions.update_or_create(
         enrolment=enrolment,
         group=group,
         defaults={"due_at": due_at, "closes_at": closes_at, "minutes": minutes},
     )
-    reschedule(quiz.attempts.all())
+    reschedule(_attempts_under(extension))
     summary = f"Extension for {extension}: {describe_extension(extension)}."
     quiz.changes.create(author=author, enrolment=enrolment, summary=summary)
     return extension
@@ -80,11 +81,17 @@ def grant_extension(
 
 @transaction.atomic
 def withdraw_extension(extension: Extension, author: User) -> None:
-    quiz = lock_quiz(extension.quiz)
+    quiz = extension.quiz.lock()
     summary = f"Withdrew the extension for {extension}."
     quiz.changes.create(author=author, enrolment=extension.enrolment, summary=summary)
     extension.delete()
-    reschedule(quiz.attempts.all())
+    reschedule(_attempts_under(extension))
+
+
+def _attempts_under(extension: Extension) -> QuerySet[Attempt]:
+    """Anyone else's finished attempt keeps its times, even if they have since changed group."""
+    holders = extension.group.enrolments.all() if extension.group else [extension.enrolment]
+    return extension.quiz.attempts.filter(enrolment__in=holders)
 
 
 def describe_extension(extension: Extension) -> str:
@@ -98,9 +105,11 @@ def describe_extension(extension: Extension) -> str:
 
 
 @transaction.atomic
-def add_minutes(quiz: Quiz, minutes: int, author: User) -> None:
-    """Lengthen a test for everyone, those whose time has just run out included."""
-    quiz = lock_quiz(quiz)
+def add_minutes(quiz: Quiz, minutes: int, author: User) -> int:
+    """Lengthen a test for everyone, and count the attempts that have run out and do not restart."""
+    quiz = quiz.lock()
+    if not quiz.is_test:
+        raise Refused("Only a test has minutes.")
     if quiz.extra_minutes + minutes > MAX_MINUTES:
         raise Refused("A test cannot be lengthened by more than a week.")
     quiz.extra_minutes += minutes
@@ -111,15 +120,21 @@ def add_minutes(quiz: Quiz, minutes: int, author: User) -> None:
     until = F("reopened_until") + timedelta(minutes=minutes)
     reopened.update(reopened_until=until, deadline=until)
     quiz.changes.create(author=author, summary=f"Gave everyone {minutes} min more.")
+    return quiz.attempts.counted().filter(ended_at__isnull=False, handed_in=False).count()
+
+
+def can_end(quiz: Quiz) -> bool:
+    closes_at = quiz.closes_at + timedelta(minutes=quiz.extra_minutes)
+    return quiz.is_published and quiz.is_test and quiz.opens_at < timezone.now() < closes_at
 
 
 @transaction.atomic
 def end_now(quiz: Quiz, author: User) -> None:
     """Close a test early. Students with extra time or an extension keep theirs."""
-    quiz, now = lock_quiz(quiz), timezone.now()
-    if not quiz.opens_at < now < quiz.closes_at + timedelta(minutes=quiz.extra_minutes):
-        raise Refused("This test is not open.")
-    quiz.closes_at, quiz.extra_minutes = now, 0
+    quiz = quiz.lock()
+    if not can_end(quiz):
+        raise Refused("This is not a test that is open.")
+    quiz.closes_at, quiz.extra_minutes = timezone.now(), 0
     change_settings(quiz, ["closes_at", "extra_minutes"], author)
 
 
@@ -130,7 +145,7 @@ def reopen_attempt(attempt: Attempt, until: datetime, author: User) -> Attempt:
     quiz = Quiz.objects.get(pk=attempt.quiz_id)
     paper = deal_paper(quiz, attempt.enrolment) if quiz.solutions_released_at else None
     with transaction.atomic():
-        if lock_quiz(quiz).solutions_released_at != quiz.solutions_released_at:
+        if quiz.lock().solutions_released_at != quiz.solutions_released_at:
             raise Refused("The solutions have just been released. Please try again.")
         lock_enrolment(attempt.enrolment_id)
         attempt = own.select_for_update().latest("number")
@@ -159,7 +174,7 @@ def reopen_attempt(attempt: Attempt, until: datetime, author: User) -> Attempt:
 @transaction.atomic
 def release_now(quiz: Quiz, author: User, *, solutions: bool) -> None:
     """Release a test's marks and, if asked, the solutions, whoever can still sit the quiz."""
-    quiz, now = lock_quiz(quiz), timezone.now()
+    quiz, now = quiz.lock(), timezone.now()
     if not quiz.shows_marks:
         quiz.marks_at = quiz.marks_released_at = now
     if solutions and not quiz.solutions_released_at:

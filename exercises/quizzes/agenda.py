@@ -83,8 +83,12 @@ def read_agenda(enrolment: Enrolment, only: Quiz | None = None) -> list[Entry]:
 
 
 def list_due(enrolment: Enrolment) -> list[Entry]:
+    return sort_due(read_agenda(enrolment))
+
+
+def sort_due(entries: list[Entry]) -> list[Entry]:
     """What is open or coming and not yet done, the most pressing first."""
-    due = (entry for entry in read_agenda(enrolment) if entry.is_due)
+    due = (entry for entry in entries if entry.is_due)
     return sorted(due, key=lambda entry: (entry.is_upcoming, entry.next_time))
 
 

@@ -11,11 +11,6 @@ from exercises.problems.models import Problem
 from exercises.quizzes.models import Attempt, Candidate, Draft, Item, Override, Question, Quiz
 
 
-def lock_quiz(quiz: Quiz) -> Quiz:
-    """Inside a transaction, the quiz as it stands. Students can still start it meanwhile."""
-    return Quiz.objects.select_for_update(no_key=True).get(pk=quiz.pk)
-
-
 def unused_problems(quiz: Quiz) -> QuerySet[Problem]:
     """A problem has one place in a quiz, so that nobody meets it twice."""
     used = Candidate.objects.filter(item__quiz=quiz).values("problem__lineage")
@@ -82,7 +77,7 @@ def delete_quiz(quiz: Quiz) -> None:
 
 
 def discard_previews(attempts: QuerySet[Attempt]) -> None:
-    previews = attempts.filter(is_preview=True)
+    previews = attempts.filter(is_preview=True).exclude(quiz__state=Quiz.State.MOCK)
     Draft.objects.filter(question__attempt__in=previews).delete()
     Override.objects.filter(question__attempt__in=previews).delete()
     Question.objects.filter(attempt__in=previews).delete()
@@ -90,7 +85,7 @@ def discard_previews(attempts: QuerySet[Attempt]) -> None:
 
 
 def _begin_edit(quiz: Quiz) -> None:
-    if lock_quiz(quiz).state != Quiz.State.DRAFT:
+    if quiz.lock().state != Quiz.State.DRAFT:
         raise Refused("Only a draft can be changed in this way. Withdraw the quiz first.")
     discard_previews(quiz.attempts.all())
 

@@ -146,6 +146,10 @@ class Quiz(models.Model):
         """What it is out of, without dropped problems. Prefetch `items__candidates`."""
         return sum((item.total for item in self.items.all()), Fraction(0))
 
+    def lock(self) -> Quiz:
+        """Inside a transaction, the quiz as it stands. Students can still start it meanwhile."""
+        return Quiz.objects.select_for_update(no_key=True).get(pk=self.pk)
+
     def tries_at(self, part: Part) -> int:
         return self.choice_tries if part.type == "choice" else self.tries
 
@@ -270,7 +274,8 @@ class Attempt(models.Model):
     quiz = models.ForeignKey(Quiz, models.PROTECT, related_name="attempts")
     enrolment = models.ForeignKey(Enrolment, models.PROTECT, related_name="attempts")
     number = models.PositiveSmallIntegerField()
-    is_preview = models.BooleanField(default=False)
+    is_preview = models.BooleanField(default=False, help_text="Or a mock: it counts for nothing.")
+    paper_version = models.CharField(max_length=1, blank=True, help_text="If it was sat on paper.")
 
     started_at = models.DateTimeField()
     due_at = models.DateTimeField(null=True, help_text="Homework: later answers are late.")
@@ -298,6 +303,11 @@ class Attempt(models.Model):
             models.CheckConstraint(
                 condition=Q(marked_at=None) | Q(ended_at__isnull=False), name="marked_once_ended"
             ),
+            models.UniqueConstraint(
+                fields=["quiz", "enrolment", "paper_version"],
+                condition=~Q(paper_version=""),
+                name="paper_recorded_once",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -305,6 +315,9 @@ class Attempt(models.Model):
 
     def is_running(self, now: datetime) -> bool:
         return self.ended_at is None and now <= self.deadline + GRACE
+
+    def is_late(self, time: datetime) -> bool:
+        return self.due_at is not None and time > self.due_at + GRACE
 
 
 class Question(models.Model):

@@ -11,7 +11,7 @@ from exercises.attempts.models import Work
 from exercises.problems.jobs import Progress, start_job
 from exercises.problems.models import Problem, ProblemVersion, Variant
 from exercises.problems.variants import store_variant
-from exercises.quizzes.building import discard_previews, lock_quiz
+from exercises.quizzes.building import discard_previews
 from exercises.quizzes.models import Candidate, Quiz, Stock
 from grading.problems.errors import ProblemError
 
@@ -23,7 +23,7 @@ MAX_DRAWS = 4 * VARIANTS
 @transaction.atomic
 def publish_quiz(quiz: Quiz) -> None:
     """Fix each problem's version, and stock it in the background. Then students see the quiz."""
-    quiz = lock_quiz(quiz)
+    quiz = quiz.lock()
     if quiz.is_published or (quiz.job and not quiz.job.finished):
         return
     candidates = list(_candidates(quiz).select_related("problem"))
@@ -58,7 +58,7 @@ def stock_quiz(progress: Progress, quiz_id: int) -> None:
             drawn[candidate].append(variant)
             progress(done * VARIANTS + len(drawn[candidate]))
     with transaction.atomic():
-        quiz = lock_quiz(quiz)
+        quiz = quiz.lock()
         if quiz.state != Quiz.State.PREPARING:
             return
         if all(drawn.values()):

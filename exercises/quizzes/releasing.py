@@ -7,7 +7,6 @@ from django.db.models import Q
 from django.utils import timezone
 
 from exercises.attempts.models import Work
-from exercises.quizzes.building import lock_quiz
 from exercises.quizzes.models import GRACE, Quiz
 from exercises.quizzes.timing import Timetable
 
@@ -22,7 +21,7 @@ def release_due_quizzes() -> None:
     for quiz in waiting:
         if _is_behind(quiz, now):  # The usual case takes no write lock.
             with transaction.atomic():
-                record_release(lock_quiz(quiz))
+                record_release(quiz.lock())
 
 
 def record_release(quiz: Quiz) -> None:

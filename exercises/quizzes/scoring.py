@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 
 from exercises.attempts.models import Answer
 from exercises.attempts.scoring import PartRecord, read_records
-from exercises.quizzes.models import GRACE, Attempt, Candidate, Concession, Override, Question
+from exercises.quizzes.models import Attempt, Candidate, Concession, Override, Question
 from grading.marks import Verdict
 
 ZERO = Fraction(0)
@@ -94,10 +94,6 @@ def rescore(attempts: QuerySet[Attempt]) -> None:
         _store_scores(load_for_scoring(batch))
 
 
-def is_late(attempt: Attempt, answer: Answer) -> bool:
-    return attempt.due_at is not None and answer.created_at > attempt.due_at + GRACE
-
-
 def _store_scores(attempts: Iterable[Attempt]) -> None:
     """Rows that get the same values share one update."""
     totals, credits = defaultdict(list), defaultdict(list)
@@ -150,7 +146,7 @@ def _score_part(
         readable = (each for each in reversed(record.answers) if each.verdict != Verdict.INVALID)
         counted = max(readable, key=lambda each: each.credit)
     credit = override.credit if override else counted.credit if counted else ZERO
-    late = [each for each in record.answers if is_late(attempt, each)]
+    late = [each for each in record.answers if attempt.is_late(each.created_at)]
     in_time = [each for each in record.answers if each not in late]
     # An override that rescues an unreadable answer is late only if nothing came in time.
     is_penalised = late and (not in_time or any(each.verdict != Verdict.INVALID for each in late))

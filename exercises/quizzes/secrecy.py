@@ -1,4 +1,4 @@
-"""What quizzes keep from the rest of the site."""
+"""What quizzes keep from students, and until when."""
 
 from django.utils import timezone
 
@@ -37,3 +37,17 @@ def held_fingerprints(problem: Problem) -> set[str]:
 def is_held(work: Work) -> bool:
     """Whether a quiz has since taken the variant of this practice, which closes it for a while."""
     return work.variant.fingerprint in held_fingerprints(work.problem)
+
+
+def shows_marks(attempt: Attempt) -> bool:
+    return attempt.marked_at is not None and (attempt.is_preview or attempt.quiz.shows_marks)
+
+
+def shows_solutions(attempt: Attempt) -> bool:
+    """Not while the student has another attempt open, which may share a variant with this one."""
+    if attempt.quiz.is_mock and any(is_held(each.work) for each in attempt.questions.all()):
+        return False
+    if not shows_marks(attempt) or attempt.is_preview:
+        return shows_marks(attempt)
+    others = attempt.quiz.attempts.filter(enrolment=attempt.enrolment_id, ended_at=None)
+    return attempt.quiz.solutions_released_at is not None and not others.exists()

@@ -26,10 +26,6 @@ class Ended(Refused):
     """The attempt takes no more answers."""
 
 
-class StampAhead(Refused):
-    """A draft from the future would beat everything typed until then."""
-
-
 def to_stamp(time: datetime) -> int:
     return int(time.timestamp() * 1000)
 
@@ -52,9 +48,6 @@ def start_attempt(quiz: Quiz, enrolment: Enrolment, number: int = 1, code: str =
         lock_enrolment(enrolment.pk)
         now = timezone.now()
         last = own.order_by("number").last()
-        if last and last.is_preview:  # From when they were on the staff.
-            discard_previews(own)
-            last = None
         if last and (last.number >= number or last.ended_at is None):
             return last
         _check_window(times, now)
@@ -73,6 +66,8 @@ def start_attempt(quiz: Quiz, enrolment: Enrolment, number: int = 1, code: str =
 
 def start_preview(quiz: Quiz, staff: Enrolment) -> Attempt:
     """An attempt at any time, which counts for nothing and replaces this person's last."""
+    if not staff.is_instructor and timezone.now() < quiz.opens_at:
+        raise Refused("Tutors can preview a quiz once it has opened.")
     if not (paper := deal_preview(quiz)):
         raise Refused("Add a problem first.")
     with transaction.atomic():
@@ -80,7 +75,6 @@ def start_preview(quiz: Quiz, staff: Enrolment) -> Attempt:
         own = quiz.attempts.filter(enrolment=staff)
         discard_previews(own)
         now = timezone.now()
-        own.filter(ended_at=None).update(ended_at=now)  # From before they joined the staff.
         attempt = quiz.attempts.create(
             enrolment=staff,
             number=0,
@@ -97,7 +91,8 @@ def save_drafts(attempt: Attempt, drafts: Sequence[Draft]) -> None:
     """Add what was typed. Nothing is marked or overwritten, and a repeat changes nothing."""
     now = _lock_running(attempt)
     if any(each.stamp > to_stamp(now) + CLOCK_SLACK_MS for each in drafts):
-        raise StampAhead("This device’s clock has jumped. Please save again.")
+        # A draft from the future would beat everything typed until then.
+        raise Refused("This device’s clock has jumped. Please save again.")
     for each in drafts:
         each.saved_at = now
     Draft.objects.bulk_create(drafts, ignore_conflicts=True)

@@ -4,10 +4,11 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from exercises.attempts.scoring import round_mark
+from exercises.attempts.scoring import part_letter, round_mark
 from grading.text import Text
 
 register = template.Library()
+register.filter("letter", part_letter)
 
 _CONTEXT = 15  # Characters shown on each side of a fault.
 
@@ -32,11 +33,6 @@ def percent(share: Fraction) -> str:
 def whole_percent(share: Fraction) -> str:
     """Rounded down, so that only full marks show as 100%."""
     return f"{int(100 * share)}%"
-
-
-@register.filter
-def letter(index: int) -> str:
-    return chr(ord("a") + index)
 
 
 @register.filter

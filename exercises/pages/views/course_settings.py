@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -11,17 +10,7 @@ from exercises.courses.founding import open_course
 from exercises.courses.models import Course, User
 from exercises.pages.access import CourseRequest, for_instructors
 from exercises.pages.people_forms import CopyCourseForm, CourseSettingsForm, NewCourseForm
-from exercises.practice.opening import copy_closed_sections
-from exercises.problems.copying import copy_problems
-from exercises.quizzes.copying import copy_quizzes
-
-
-@transaction.atomic
-def _copy(source: Course, copy: Course, instructor: User, shift: timedelta) -> None:
-    open_course(copy, instructor, like=source)
-    copy_problems(source, copy)
-    copy_closed_sections(source, copy)
-    copy_quizzes(source, copy, shift)
+from exercises.practice.next_term import copy_course
 
 
 def create(request: HttpRequest) -> HttpResponse:
@@ -55,7 +44,7 @@ def copy(request: CourseRequest) -> HttpResponse:
     form = CopyCourseForm(request.POST or None, initial=initial)
     if form.is_valid():
         shift = timedelta(weeks=form.cleaned_data["weeks"])
-        _copy(source, form.instance, request.enrolment.user, shift)
+        copy_course(source, form.instance, request.enrolment.user, shift)
         messages.success(
             request,
             f"{form.instance} is a copy of {source}. Its quizzes are drafts: check their dates, "

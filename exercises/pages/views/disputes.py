@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.db.models import Q
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -14,8 +14,9 @@ from exercises.gradebook.overriding import concede, override_part
 from exercises.pages.access import CourseRequest, for_staff
 from exercises.pages.evidence import PartEvidence, gather_question
 from exercises.pages.gradebook_forms import ConcessionForm, OverrideForm
+from exercises.pages.replies import asset_reply
 from exercises.quizzes.grades import read_grades
-from exercises.quizzes.models import Quiz
+from exercises.quizzes.models import Question, Quiz
 from exercises.quizzes.printing import LETTERS
 from exercises.quizzes.scoring import load_for_scoring, score_attempt
 from exercises.quizzes.timing import read_times
@@ -29,24 +30,16 @@ def show(request: CourseRequest, pk: int, enrolment: int) -> HttpResponse:
     student = get_object_or_404(Enrolment.objects.overseen_by(staff), pk=enrolment)
     concession = _concession_form(request, quiz, student) if staff.is_instructor else None
     if concession and concession.is_valid():
-        excused, reason = concession.cleaned_data["excused"], concession.cleaned_data["reason"]
-        waived = concession.cleaned_data.get("penalty_waived", False)
-        concede(quiz, student, staff.user, reason, excused=excused, waived=waived)
-        messages.success(request, "Saved.")
-        return redirect(request.path)
-    sittings = []
-    for attempt in load_for_scoring(quiz.attempts.counted().filter(enrolment=student)):
-        questions = [gather_question(attempt, each) for each in score_attempt(attempt).questions]
-        sittings.append((attempt, questions))
-        for question, part in ((q.work.question, part) for q in questions for part in q.parts):
-            part.form = form = _override_form(request, quiz, f"q{question.pk}", part)
-            if form.is_valid():
-                override_part(
-                    *(question, part.shown.name, form.credit),
-                    *(staff.user, form.cleaned_data["reason"]),
-                    penalty_waived=form.cleaned_data.get("penalty_waived", False),
-                )
-                return redirect(f"{request.path}#{form.prefix}")
+        return _concede(request, quiz, student, concession)
+    sittings = [
+        (attempt, [gather_question(attempt, each) for each in score_attempt(attempt).questions])
+        for attempt in load_for_scoring(quiz.attempts.counted().filter(enrolment=student))
+    ]
+    parts = [(q.work.question, p) for _, questions in sittings for q in questions for p in q.parts]
+    for question, part in parts:
+        part.form = _override_form(request, quiz, f"q{question.pk}", part)
+        if part.form.is_valid():
+            return _override(request, question, part)
     changes = quiz.changes.filter(Q(enrolment=None) | Q(enrolment=student))
     reports = Report.objects.filter(work__enrolment=student, work__question__attempt__quiz=quiz)
     context = {
@@ -61,6 +54,30 @@ def show(request: CourseRequest, pk: int, enrolment: int) -> HttpResponse:
         "changes": changes.select_related("author"),
     }
     return render(request, "gradebook/dispute.html", context)
+
+
+def _concede(
+    request: CourseRequest, quiz: Quiz, student: Enrolment, form: ConcessionForm
+) -> HttpResponse:
+    data, author = form.cleaned_data, request.enrolment.user
+    waived = data.get("penalty_waived", False)
+    concede(quiz, student, author, data["reason"], excused=data["excused"], waived=waived)
+    messages.success(request, "Saved.")
+    return redirect(request.path)
+
+
+def _override(request: CourseRequest, question: Question, part: PartEvidence) -> HttpResponse:
+    form, data = part.form, part.form.cleaned_data
+    waived = data.get("penalty_waived", form.initial.get("penalty_waived", False))
+    override_part(
+        question,
+        part.shown.name,
+        form.credit,
+        request.enrolment.user,
+        data["reason"],
+        penalty_waived=waived,
+    )
+    return redirect(f"{request.path}#{form.prefix}")
 
 
 def _concession_form(request: CourseRequest, quiz: Quiz, student: Enrolment) -> ConcessionForm:
@@ -81,7 +98,7 @@ def _override_form(
         initial = {"percent": percent, "penalty_waived": override.penalty_waived}
     data = request.POST if request.POST.get("action") == prefix else None
     form = OverrideForm(data, prefix=prefix, initial=initial)
-    if quiz.is_test:
+    if quiz.is_test or not request.enrolment.is_instructor:
         del form.fields["penalty_waived"]
     return form
 
@@ -94,7 +111,4 @@ def asset(request: CourseRequest, pk: int, name: str) -> HttpResponse:
         staff.course.enrolments if staff.is_instructor else Enrolment.objects.overseen_by(staff)
     )
     work = get_object_or_404(Work.objects.with_variants(), pk=pk, enrolment__in=people.all())
-    found = {**work.marked_against.frozen.assets, **work.variant.frozen.assets}.get(name)
-    if found is None:
-        raise Http404
-    return HttpResponse(found.content, content_type=f"{found.media_type}; charset=utf-8")
+    return asset_reply(work, name, shows_secrets=True)

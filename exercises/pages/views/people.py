@@ -20,7 +20,7 @@ from exercises.pages.access import CourseRequest, for_instructors, for_staff
 from exercises.pages.people_forms import PersonForm, reporting_to
 from exercises.pages.quiz_forms import ExtraTimeForm
 from exercises.quizzes.adjusting import set_extra_time
-from exercises.quizzes.regrouping import reschedule_moved
+from exercises.quizzes.regrouping import move_person
 
 
 @for_staff
@@ -39,7 +39,7 @@ def students(request: CourseRequest) -> HttpResponse:
         listed = everyone.without_password()
     elif show == "dropped" and me.is_instructor:
         listed = dropped
-    for word in search.replace("\0", "").split()[:5]:
+    for word in search.split()[:5]:
         in_name = Q(user__username__icontains=word) | Q(user__name__icontains=word)
         listed = listed.filter(in_name | Q(user__email__icontains=word))
     context = {
@@ -122,8 +122,7 @@ def _save(person: Enrolment, form: PersonForm) -> None:
     if "role" in form.changed_data:
         people.change_role(person, data["role"])
     if "groups" in form.changed_data:
-        person.groups.set(data["groups"])
-        reschedule_moved([person])
+        move_person(person, data["groups"])
     if "factor" in form.changed_data:
         set_extra_time(person, data["factor"])
 

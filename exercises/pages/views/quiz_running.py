@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import timedelta
 
 from django.contrib import messages
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
@@ -13,6 +13,7 @@ from exercises.attempts.actions import Refused
 from exercises.courses.models import Enrolment
 from exercises.pages.access import CourseRequest, for_instructors, for_staff
 from exercises.pages.quiz_forms import ExtensionForm, ExtraTimeForm, MinutesForm, ReopenForm
+from exercises.pages.replies import asset_reply
 from exercises.pages.views.quiz_setting import find_quiz, takes_form, telling_refusal
 from exercises.quizzes import adjusting
 from exercises.quizzes.models import ExtraTime, Stock
@@ -50,11 +51,14 @@ def live(request: CourseRequest, pk: int) -> HttpResponse:
 def add_minutes(request: CourseRequest, pk: int) -> HttpResponse:
     quiz, form = find_quiz(request, pk), MinutesForm(request.POST)
     with telling_refusal(request):
-        if not quiz.is_test or not form.is_valid():
+        if not form.is_valid():
             raise Refused("A test can be given from 1 to 600 more minutes.")
         minutes = form.cleaned_data["minutes"]
-        adjusting.add_minutes(quiz, minutes, request.enrolment.user)
-        messages.success(request, f"Everyone has {minutes} min more.")
+        ended = adjusting.add_minutes(quiz, minutes, request.enrolment.user)
+        messages.success(request, f"The test is {minutes} min longer.")
+        if ended:
+            advice = "They ran out too long ago, or marks are out. Reopen any that should go on."
+            messages.warning(request, f"Attempts that have not restarted: {ended}. {advice}")
     return redirect("quiz-live", quiz.course.code, pk)
 
 
@@ -133,7 +137,4 @@ def printable(request: CourseRequest, pk: int) -> HttpResponse:
 @for_instructors
 def printable_asset(request: CourseRequest, pk: int, stock: int, name: str) -> HttpResponse:
     held = get_object_or_404(Stock, candidate__item__quiz=find_quiz(request, pk), pk=stock)
-    found = {**held.marked_against.frozen.assets, **held.variant.frozen.assets}.get(name)
-    if found is None:
-        raise Http404
-    return HttpResponse(found.content, content_type=f"{found.media_type}; charset=utf-8")
+    return asset_reply(held, name, shows_secrets=True)

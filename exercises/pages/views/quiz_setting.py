@@ -16,7 +16,7 @@ from exercises.pages.access import CourseRequest, for_instructors, for_staff
 from exercises.pages.quiz_forms import ItemForm, PickForm, QuizForm
 from exercises.problems.models import Section
 from exercises.quizzes import building, cautions, publishing
-from exercises.quizzes.adjusting import change_settings, end_now, release_now
+from exercises.quizzes.adjusting import can_end, change_settings, end_now, release_now
 from exercises.quizzes.copying import copy_quiz
 from exercises.quizzes.models import Candidate, Item, Quiz
 from exercises.quizzes.sitting import start_preview
@@ -88,7 +88,6 @@ def settings(request: CourseRequest, pk: int) -> HttpResponse:
 def manage(request: CourseRequest, pk: int) -> HttpResponse:
     quizzes = _staff_quizzes(request).select_related("job", "category")
     quiz = get_object_or_404(quizzes.prefetch_related("items__candidates__problem"), pk=pk)
-    timetable = Timetable([quiz])
     context = {
         "quiz": quiz,
         "is_draft": quiz.state == Quiz.State.DRAFT,
@@ -97,10 +96,9 @@ def manage(request: CourseRequest, pk: int) -> HttpResponse:
         "unchecked": list(cautions.list_unchecked(quiz)),
         "outdated": cautions.list_outdated(quiz),
         "is_cramped": quiz.closes_at - quiz.opens_at < timedelta(minutes=quiz.minutes or 0),
-        "is_open": quiz.is_published
-        and quiz.opens_at < timezone.now() < timetable.times(quiz, None).closes_at,
+        "can_end": can_end(quiz),
         "started": quiz.attempts.counted().aggregate(n=Count("enrolment", distinct=True))["n"],
-        "last_closing": timetable.last_closing(quiz),
+        "last_closing": Timetable([quiz]).last_closing(quiz),
         "changes": quiz.changes.select_related("author")[:CHANGES_SHOWN],
     }
     return render(request, "quizzes/manage.html", context)
@@ -186,7 +184,7 @@ def act(request: CourseRequest, pk: int) -> HttpResponse:
                 publishing.withdraw_quiz(quiz)
             case "release-marks" | "release-solutions" as action if quiz.is_published:
                 release_now(quiz, request.enrolment.user, solutions=action == "release-solutions")
-            case "end" if quiz.is_published and quiz.is_test:
+            case "end":
                 end_now(quiz, request.enrolment.user)
             case "copy":
                 quiz.title = f"{quiz.title[:190]} (copy)"
@@ -202,8 +200,6 @@ def act(request: CourseRequest, pk: int) -> HttpResponse:
 def try_out(request: CourseRequest, pk: int) -> HttpResponse:
     quiz = find_quiz(request, pk)
     with telling_refusal(request):
-        if not request.enrolment.is_instructor and timezone.now() < quiz.opens_at:
-            raise Refused("Tutors can preview a quiz once it has opened.")
         return redirect("attempt", quiz.course.code, start_preview(quiz, request.enrolment).pk)
     if request.enrolment.is_instructor:
         return _back_to(quiz)

@@ -1,7 +1,5 @@
 """A student's quizzes: finding one, sitting it, and reading it back."""
 
-from dataclasses import replace
-
 from django.contrib import messages
 from django.db.models import Max, QuerySet
 from django.http import Http404, HttpResponse, JsonResponse
@@ -12,15 +10,14 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from exercises.attempts.actions import Refused
 from exercises.pages.access import CourseRequest, for_members, for_sitters, send_to_test
-from exercises.pages.fields import field_for
 from exercises.pages.quiz_paper import Paper, name_part, read_draft
+from exercises.pages.replies import asset_reply, preview_reply
 from exercises.pages.views import quiz_setting
 from exercises.quizzes import sitting
-from exercises.quizzes.agenda import read_agenda
+from exercises.quizzes.agenda import read_agenda, sort_due
 from exercises.quizzes.finishing import finish_attempts
 from exercises.quizzes.models import GRACE, Attempt, Draft, Question, Quiz
-from exercises.quizzes.scheduling import reschedule
-from exercises.quizzes.secrecy import find_running_test, is_held
+from exercises.quizzes.secrecy import find_running_test, shows_marks, shows_solutions
 
 
 def _find_quiz(request: CourseRequest, pk: int) -> Quiz:
@@ -36,27 +33,13 @@ def _own_questions(request: CourseRequest, pk: int) -> QuerySet[Question]:
     return own.select_related("work__variant").defer("work__variant__data")
 
 
-def _shows_marks(attempt: Attempt) -> bool:
-    return attempt.marked_at is not None and (attempt.is_preview or attempt.quiz.shows_marks)
-
-
-def _shows_solutions(attempt: Attempt) -> bool:
-    """Not while the student has another attempt open, which may share a variant with this one."""
-    if attempt.quiz.is_mock and any(is_held(each.work) for each in attempt.questions.all()):
-        return False
-    if not _shows_marks(attempt) or attempt.is_preview:
-        return _shows_marks(attempt)
-    others = attempt.quiz.attempts.filter(enrolment=attempt.enrolment_id, ended_at=None)
-    return attempt.quiz.solutions_released_at is not None and not others.exists()
-
-
 @require_safe
 @for_members
 def index(request: CourseRequest) -> HttpResponse:
     if request.enrolment.is_staff:
         return quiz_setting.list_for_staff(request)
     entries = read_agenda(request.enrolment)
-    due = sorted((e for e in entries if e.is_due), key=lambda e: (e.is_upcoming, e.next_time))
+    due = sort_due(entries)
     rest = [each for each in reversed(entries) if not each.is_due]
     return render(request, "quizzes/index.html", {"lists": [("To do", due), ("Past", rest)]})
 
@@ -69,10 +52,6 @@ def cover(request: CourseRequest, pk: int) -> HttpResponse:
 
 def _show_cover(request: CourseRequest, quiz: Quiz, error: str = "") -> HttpResponse:
     (entry,) = read_agenda(request.enrolment, quiz)
-    if any(each.due_at != entry.times.due_at for each in entry.attempts):
-        # They have joined or left a group that has an extension.
-        reschedule(quiz.attempts.filter(enrolment=request.enrolment))
-        (entry,) = read_agenda(request.enrolment, quiz)
     items = list(quiz.items.all())
     limit = entry.times.limit
     context = {
@@ -139,9 +118,9 @@ def _after_handing_in(request: CourseRequest, attempt: Attempt) -> str:
 def _show_ended(request: CourseRequest, paper: Paper) -> HttpResponse:
     attempt = paper.attempt
     context = {"paper": paper, "attempt": attempt, "quiz": attempt.quiz}
-    if not _shows_marks(attempt):
+    if not shows_marks(attempt):
         return render(request, "quizzes/receipt.html", context)
-    if solutions := _shows_solutions(attempt):
+    if solutions := shows_solutions(attempt):
         sitting.note_solutions_read(attempt)
     return render(request, "quizzes/marked.html", context | {"solutions": solutions})
 
@@ -191,12 +170,9 @@ def preview(request: CourseRequest, pk: int) -> HttpResponse:
     question = get_object_or_404(
         _own_questions(request, pk), number=number if number.isdecimal() else 0
     )
-    parts = (name_part(question, part) for part in question.work.variant.frozen.parts)
-    for box in (box for part in parts for box in field_for(part)(part).boxes):
-        if box.name == name:
-            typed = replace(box, value=request.POST.get("text", ""))
-            return render(request, "answers/preview.html", {"box": typed})
-    raise Http404
+    return preview_reply(
+        request, [name_part(question, e) for e in question.work.variant.frozen.parts]
+    )
 
 
 @require_safe
@@ -206,7 +182,4 @@ def asset(request: CourseRequest, pk: int, number: int, name: str) -> HttpRespon
     if (test := find_running_test(request.enrolment)) and test != attempt:
         raise Http404
     work = get_object_or_404(_own_questions(request, pk), number=number).work
-    found = {**work.marked_against.frozen.assets, **work.variant.frozen.assets}.get(name)
-    if found is None or (found.secret and not _shows_solutions(attempt)):
-        raise Http404
-    return HttpResponse(found.content, content_type=f"{found.media_type}; charset=utf-8")
+    return asset_reply(work, name, shows_secrets=shows_solutions(attempt))

@@ -1,7 +1,6 @@
 """Practising one problem."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from django.contrib import messages
 from django.http import Http404, HttpResponse
@@ -15,8 +14,8 @@ from exercises.attempts.scoring import score_records
 from exercises.courses.models import Enrolment
 from exercises.pages.access import CourseRequest, for_members
 from exercises.pages.coaching import coach_parts
-from exercises.pages.fields import field_for
 from exercises.pages.forms import WorkForm
+from exercises.pages.replies import asset_reply, preview_reply
 from exercises.practice.dealing import is_repeat, practise_afresh, practise_again, resume_practice
 from exercises.practice.hints import take_hint
 from exercises.practice.mastery import read_mastery, record_practice
@@ -127,13 +126,7 @@ def show(request: CourseRequest, pk: int) -> HttpResponse:
 @require_POST
 @for_members
 def preview(request: CourseRequest, pk: int) -> HttpResponse:
-    variant = _find_work(request, pk).variant.frozen
-    boxes = {box.name: box for part in variant.parts for box in field_for(part)(part).boxes}
-    box = boxes.get(request.POST.get("name", ""))
-    if box is None:
-        raise Http404
-    typed = replace(box, value=request.POST.get("text", ""))
-    return render(request, "answers/preview.html", {"box": typed})
+    return preview_reply(request, _find_work(request, pk).variant.frozen.parts)
 
 
 @require_POST
@@ -163,7 +156,4 @@ def again(request: CourseRequest, pk: int) -> HttpResponse:
 @for_members
 def asset(request: CourseRequest, pk: int, name: str) -> HttpResponse:
     work = _find_work(request, pk)
-    found = {**work.marked_against.frozen.assets, **work.variant.frozen.assets}.get(name)
-    if found is None or (found.secret and not work.is_closed):
-        raise Http404
-    return HttpResponse(found.content, content_type=f"{found.media_type}; charset=utf-8")
+    return asset_reply(work, name, shows_secrets=work.is_closed)

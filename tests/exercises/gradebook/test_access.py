@@ -70,3 +70,16 @@ def test_a_tutor_cannot_excuse(client, make_quiz, enrolment, tutor):
     data = {"action": "concede", "excused": "on", "reason": "Ill."}
     assert client.post(url("student-quiz", quiz.pk, enrolment.pk), data).status_code == 200
     assert not quiz.concessions.exists()
+
+
+def test_a_tutor_overrides_but_cannot_waive(client, make_quiz, enrolment, tutor, clock):
+    enrolment.groups.add(tutor.enrolments.get().groups.create(course=enrolment.course, name="T1"))
+    quiz = make_quiz("thirds", kind="homework")
+    clock("12:00")
+    question = check(start_attempt(quiz, enrolment), "first", "1/4").work.question
+    client.force_login(tutor)
+    fields = {"percent": 100, "penalty_waived": "on", "reason": "A slip."}
+    prefix = f"q{question.pk}-first"
+    data = {f"{prefix}-{name}": value for name, value in fields.items()}
+    client.post(url("student-quiz", quiz.pk, enrolment.pk), data | {"action": prefix})
+    assert list(question.overrides.values_list("credit", "penalty_waived")) == [(1, False)]

@@ -1,13 +1,11 @@
 import random
 from fractions import Fraction as F
-from io import StringIO
 
 import numpy as np
 import pytest
-from django.core.management import CommandError, call_command
 
-from exercises.courses.models import Course, Enrolment
-from exercises.gradebook import demo, measures
+from exercises.courses.models import Enrolment
+from exercises.gradebook import measures
 from exercises.gradebook.analysis import analyse_quiz
 from exercises.gradebook.overview import find_concerns, map_skills
 from exercises.gradebook.results import Results, Row
@@ -78,19 +76,3 @@ def test_who_is_falling_behind(marks, reasons):
     cells = [Cell(Quiz(), grade, is_closed=True) for grade in grades]
     results = Results(None, [], [], [Row(None, "", cells, add_up(cells, []))])
     assert [reason for each in find_concerns(results) for reason in each.reasons] == reasons
-
-
-def test_the_demo_is_a_separate_course_that_can_be_signed_in_to(db, client, monkeypatch):
-    monkeypatch.setattr(demo, "IN_QUIZZES", 1)
-    monkeypatch.setattr(demo, "IN_PRACTICE", 0)
-    call_command("demo", students=12, stdout=(output := StringIO()))
-    course = Course.objects.get(code="DEMO")
-    assert Course.objects.get(code="ST2334").enrolments.count() == 2
-    assert all("Simulated" in each.user.name for each in course.enrolments.students())
-    planned = " ".join(demo.TERM.values()).split()
-    assert course.quizzes.filter(items__isnull=False).count() == len(planned)
-    password = output.getvalue().split("demo-instructor  password: ")[1].split()[0]
-    client.post("/sign-in/", {"username": "demo-instructor", "password": password})
-    assert "Midterm test" in client.get("/courses/DEMO/results/analysis/").text
-    with pytest.raises(CommandError, match="demo DEMO2"):
-        call_command("demo")

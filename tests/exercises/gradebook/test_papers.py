@@ -6,7 +6,7 @@ from exercises.quizzes.building import add_pool
 from exercises.quizzes.models import Candidate
 from exercises.quizzes.printing import print_versions
 from exercises.quizzes.sitting import start_attempt
-from tests.exercises.gradebook.support import shares, url
+from tests.exercises.gradebook.support import read_export, shares, url
 from tests.quizzing import publish, sweep, type_in
 
 
@@ -26,6 +26,8 @@ def test_a_paper_gives_a_mark_to_a_student_who_never_started(enter, make_quiz, e
     dealt = [each.work.variant for each in quiz.attempts.get().questions.all()]
     assert dealt == [each.stock.variant for each in print_versions(quiz, 3)[2]]
     assert "version C" in quiz.changes.get().summary
+    rows = [(row["part"], row["answer"], row["override_credit"]) for row in read_export("long")]
+    assert rows == [("first", "", "1"), ("second", "", "0"), ("mean_xy", "", "0.5")]
 
 
 def test_points_beyond_the_part_are_refused(enter, make_quiz):

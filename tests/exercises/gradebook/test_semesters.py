@@ -223,7 +223,12 @@ def test_every_page_and_export_agrees_with_the_ledger(
             assert number_in(canvas[place][title]) == shown(share, out_of)
             rows = [r for r in long if (r["student_id"], r["quiz"]) == (str(student.user), title)]
             given = [each for answers in ledger.attempts[student] for each in answers]
-            assert sorted(r["credit"] for r in rows) == sorted(str(int(a[4])) for a in given)
+            credits = sorted(r["credit"] for r in rows if r["answer_number"])
+            assert credits == sorted(str(int(a[4])) for a in given)
+            overridden = {
+                (r["attempt"], r["question"], r["part"]) for r in rows if r["override_credit"]
+            }
+            assert len(overridden) == sum(key[0] == student for key in ledger.overrides)
             counted = {number_in(r["attempt_percent"]) for r in rows if r["attempt_counts"] == "1"}
             assert counted <= {shown(share)}
 

@@ -7,6 +7,7 @@ from django.utils import timezone
 from exercises.pages import urls
 from exercises.problems import models as problems
 from tests.exercises.gradebook.test_access import GRADEBOOK_PAGES
+from tests.exercises.pages.support import assert_let_in
 from tests.exercises.pages.test_quiz_access import QUIZ_PAGES
 from tests.people_pages import PEOPLE_PAGES
 
@@ -27,7 +28,6 @@ PAGES = {
     "history": (MEMBERS, "get", "{code}"),
     "mistakes": (MEMBERS, "get", "{code}"),
     "mock": (MEMBERS, "get", "{code}"),
-    "mock-result": (set(), "get", "{code} 0"),  # test_mock.py tries a real one.
     "open-sections": ({"instructor"}, "get", "{code}"),
     "practise-fresh": (MEMBERS, "post", "{code} {problem}"),
     "work-next": (OWNER, "post", "{code} {work}"),
@@ -44,6 +44,7 @@ PAGES = {
     "work-solution": (OWNER, "post", "{code} {work}"),
     "work-again": (OWNER, "post", "{code} {work}"),
 }
+TRIED_ELSEWHERE = ["mock-result"]  # In test_mock.py, which can set a mock exam.
 
 
 def names(patterns):
@@ -52,7 +53,13 @@ def names(patterns):
 
 
 def test_every_url_is_listed():
-    assert set(names(urls.urlpatterns)) == {*PAGES, *QUIZ_PAGES, *PEOPLE_PAGES, *GRADEBOOK_PAGES}
+    assert set(names(urls.urlpatterns)) == {
+        *PAGES,
+        *QUIZ_PAGES,
+        *PEOPLE_PAGES,
+        *GRADEBOOK_PAGES,
+        *TRIED_ELSEWHERE,
+    }
 
 
 @pytest.mark.parametrize("role", sorted(EVERYONE))
@@ -72,7 +79,7 @@ def test_a_role_opens_its_own_pages_and_no_others(
         reply = getattr(client, method)(url, {"name": "answer-area"})
         is_sent_away = reply.get("Location", "").startswith("/sign-in/?next=")
         if role in allowed:
-            assert reply.status_code in (200, 302) and not is_sent_away, name
+            assert_let_in(reply, name)
         else:
             assert is_sent_away if user is None else reply.status_code == 404, name
 

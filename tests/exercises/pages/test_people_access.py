@@ -6,6 +6,7 @@ from django.urls import reverse
 from exercises.courses.links import Kind, Link
 from exercises.courses.models import Role
 from exercises.courses.people import add_person
+from tests.exercises.pages.support import assert_let_in
 from tests.people_pages import PEOPLE_PAGES, ROLES
 
 
@@ -23,6 +24,6 @@ def test_a_role_opens_its_own_pages_and_no_others(request, client, course, role)
             reply = getattr(client, each)(url)
             is_sent_away = reply.get("Location", "").startswith("/sign-in/?next=")
             if role in allowed:
-                assert reply.status_code in (200, 302) and not is_sent_away, name
+                assert_let_in(reply, name)
             else:
                 assert is_sent_away if user is None else reply.status_code == 404, name

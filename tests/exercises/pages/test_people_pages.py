@@ -12,8 +12,9 @@ from exercises.problems.models import Problem
 from exercises.problems.versions import add_version
 from exercises.quizzes.adjusting import grant_extension
 from exercises.quizzes.building import add_problems
+from exercises.quizzes.regrouping import move_person
 from exercises.quizzes.sitting import start_attempt
-from tests.quizzing import at
+from tests.quizzing import at, check, sweep
 
 
 @pytest.fixture(autouse=True)
@@ -144,3 +145,21 @@ def test_joining_a_group_brings_its_extension_to_a_running_attempt(
         client.post(url("person", enrolment.pk), {"groups": group.pk, "factor": 1})
     attempt.refresh_from_db()
     assert attempt.deadline == at("11:00", day=3)
+
+
+def test_leaving_a_group_brings_no_penalty_to_finished_work(
+    client, course, instructor, enrolment, other_student, make_quiz, clock
+):
+    quiz, group = (
+        make_quiz("thirds", kind="homework"),
+        enrolment.groups.create(course=course, name="T1"),
+    )
+    grant_extension(quiz, group, instructor, due_at=at("13:00"))
+    clock("12:00")
+    check(attempt := start_attempt(quiz, enrolment), "second", "2/3")
+    clock("12:00", day=1)
+    sweep(attempt)
+    move_person(enrolment, [])
+    grant_extension(quiz, other_student.enrolments.get(), instructor, due_at=at("13:00"))
+    client.force_login(enrolment.user)
+    assert "66.67%" in client.get(url("quiz", quiz.pk)).text

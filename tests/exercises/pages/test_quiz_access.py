@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from exercises.quizzes.models import Stock
 from exercises.quizzes.sitting import hand_in, start_attempt
+from tests.exercises.pages.support import assert_let_in
 from tests.quizzing import sweep
 
 INSTRUCTOR = {"instructor"}
@@ -65,7 +66,7 @@ def test_a_role_opens_its_own_quiz_pages_and_no_others(request, client, role, ma
         reply = getattr(client, method)(url(name, *arguments), {"name": "answer-1-area"})
         is_sent_away = reply.get("Location", "").startswith("/sign-in/?next=")
         if role in allowed:
-            assert reply.status_code in (200, 302) and not is_sent_away, name
+            assert_let_in(reply, name)
         else:
             assert is_sent_away if role == "stranger" else reply.status_code == 404, name
         if role == "other_instructor" and arguments and name != "quiz-new":

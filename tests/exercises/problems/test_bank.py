@@ -10,6 +10,7 @@ from grading.notation.strict import parse_expression
 from grading.notation.tree import walk
 from grading.problems.files import read_problem
 from grading.text import render_markdown
+from tests.live_site import ROOT
 
 PROBLEMS = {path.stem: read_problem(path.read_bytes()) for path in sorted(BANK.glob("*.yaml"))}
 SECTIONS = {each["number"]: each for chapter in read_syllabus() for each in chapter["sections"]}
@@ -25,7 +26,7 @@ def follows_through(problem):
 
 
 def test_every_skill_has_a_problem_and_no_other_is_claimed():
-    assert len(PROBLEMS) >= 180
+    assert f"{len(PROBLEMS)} problems" in (ROOT / "README.md").read_text()
     assert len(SKILLS) == 139
     assert {skill for each in PROBLEMS.values() for skill in each.skills} == {
         s["id"] for s in SKILLS

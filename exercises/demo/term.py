@@ -10,11 +10,11 @@ from django.utils import timezone
 from exercises.attempts.models import Answer
 from exercises.courses.founding import Account, create_course, make_password
 from exercises.courses.models import Course, Role, User
+from exercises.demo.simulation import Pupil, Simulator
 from exercises.gradebook.models import Regrade
 from exercises.gradebook.overriding import concede, override_part
 from exercises.gradebook.regrading import start_regrade
 from exercises.gradebook.reporting import reply_to, report_problem
-from exercises.gradebook.simulation import Pupil, Simulator
 from exercises.problems.models import Problem, Variant
 from exercises.problems.variants import store_variant
 from exercises.quizzes.models import Quiz

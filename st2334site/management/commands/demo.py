@@ -5,7 +5,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from exercises.courses.founding import FIRST_COURSE, create_first_course
 from exercises.database import prepare_database
-from exercises.gradebook.demo import make_demo
+from exercises.demo.term import make_demo
 from exercises.problems.loading import load_bank
 
 MAX_STUDENTS = 2000

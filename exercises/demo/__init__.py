@@ -1,0 +1,1 @@
+"""Simulated students, for `st2334 demo` and the benchmarks."""
