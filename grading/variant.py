@@ -125,6 +125,11 @@ class Variant:
         ]
         return hashlib.sha256(json.dumps([self.statement.source, asked]).encode()).hexdigest()
 
+    @property
+    def draw_print(self) -> str:
+        """The same for variants of one problem that drew the same values, however it is worded."""
+        return hashlib.sha256(json.dumps(self.drawn, sort_keys=True).encode()).hexdigest()
+
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = _JSON.dump_python(self, mode="json", exclude_defaults=True)
         return {**data, "format": self.format}

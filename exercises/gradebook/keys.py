@@ -152,7 +152,11 @@ def _store(
     regrade: Regrade, shown: Variant, base: Frozen, others: Sequence[Frozen | None]
 ) -> Variant:
     variant = shown.remakes.create(
-        version=regrade.version, fingerprint=base.fingerprint, seed=base.seed, data=base.to_json()
+        version=regrade.version,
+        fingerprint=base.fingerprint,
+        draw_print=base.draw_print,
+        seed=base.seed,
+        data=base.to_json(),
     )
     AcceptedAnswer.objects.bulk_create(
         AcceptedAnswer(variant=variant, part=part, answer=answer, data=other and other.to_json())

@@ -29,6 +29,8 @@ def record_paper(
     with transaction.atomic():
         if not quiz.lock().is_published:
             raise Refused("This quiz has been withdrawn.")
+        if timezone.now() < quiz.opens_at:
+            raise Refused("This quiz has not opened yet.")
         lock_enrolment(student.pk)
         if own.filter(ended_at=None).exists():
             raise Refused("This student’s online attempt is still running. Wait until it ends.")

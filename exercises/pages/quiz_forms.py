@@ -140,13 +140,13 @@ class ItemForm(forms.Form):
 
 
 class PickForm(forms.Form):
-    problems = forms.ModelMultipleChoiceField(Problem.objects.none(), required=False)
+    problems = forms.TypedMultipleChoiceField(coerce=int, required=False)
     points = PointsField(label="Points for each", initial=10)
     count = forms.IntegerField(label="Each student gets", min_value=1, max_value=100, initial=1)
 
     def __init__(self, data: Any, offered: QuerySet[Problem]) -> None:
         super().__init__(data)
-        self.fields["problems"].queryset = offered  # type: ignore[attr-defined]
+        self.fields["problems"].choices = offered.values_list("pk", "title")  # type: ignore[attr-defined]
 
 
 class StudentField(forms.CharField):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import uuid
+from collections.abc import Container
 from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -197,6 +198,7 @@ class Variant(models.Model):
     version = models.ForeignKey(ProblemVersion, models.PROTECT, related_name="variants")
     remade_from = models.ForeignKey("self", models.PROTECT, null=True, related_name="remakes")
     fingerprint = models.CharField(max_length=64, db_index=True)
+    draw_print = models.CharField(max_length=64, default="")
     seed = models.BigIntegerField()
     data = models.JSONField(help_text="Read it through `frozen`; queries can defer it.")
     created_at = models.DateTimeField(default=timezone.now)
@@ -216,6 +218,10 @@ class Variant(models.Model):
     @property
     def frozen(self) -> FrozenVariant:
         return _read_variant(self.pk, self.created_at)
+
+    def is_among(self, prints: Container[str]) -> bool:
+        """Whether these name its wording or its drawn values."""
+        return self.fingerprint in prints or self.draw_print in prints
 
 
 @lru_cache(maxsize=1024)

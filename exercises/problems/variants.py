@@ -5,6 +5,8 @@ import secrets
 import time
 from collections.abc import Iterable
 
+from django.db.models import Q
+
 from exercises.problems.models import Problem, ProblemVersion, Variant
 from grading.problems.errors import ProblemError
 from grading.problems.worker import make_variant
@@ -40,7 +42,7 @@ def store_variant(version: ProblemVersion, seed: int | None = None) -> Variant:
     variant, _ = version.draws.defer("data").get_or_create(
         version=version,
         fingerprint=frozen.fingerprint,
-        defaults={"seed": seed, "data": frozen.to_json()},
+        defaults={"seed": seed, "draw_print": frozen.draw_print, "data": frozen.to_json()},
     )
     return variant
 
@@ -49,20 +51,21 @@ def deal_variant(problem: Problem, avoid: Iterable[int] = (), never: Iterable[st
     """A checked variant of the published version: where possible, not one whose id is in `avoid`.
 
     A variant of another version that asks the same question as an avoided one is avoided too.
-    One whose fingerprint is in `never` is not dealt, even if there is no other.
+    One that is among the prints in `never` is not dealt, even if there is no other.
     """
     version = problem.published
     if version is None or problem.retired:
         raise NoVariant("This problem is not open at the moment.")
     seen = set(Variant.objects.filter(pk__in=list(avoid)).values_list("fingerprint", flat=True))
     never = set(never)
-    stored = version.draws.defer("data").exclude(fingerprint__in=never).order_by("?")
+    is_barred = Q(fingerprint__in=never) | Q(draw_print__in=never)
+    stored = version.draws.defer("data").exclude(is_barred).order_by("?")
     unseen = stored.exclude(fingerprint__in=seen)
     if unseen.count() < ENOUGH_STORED and (fresh := draw_unseen(version, seen | never)):
         return fresh
     if variant := unseen.first() or stored.first():
         return variant
-    if version.draws.filter(fingerprint__in=never).exists():
+    if version.draws.filter(is_barred).exists():
         raise NoVariant(HELD_BACK)
     raise NoVariant(
         "We could not make numbers for this problem that pass their checks. Your instructor has"
@@ -71,7 +74,7 @@ def deal_variant(problem: Problem, avoid: Iterable[int] = (), never: Iterable[st
 
 
 def draw_unseen(version: ProblemVersion, seen: set[str]) -> Variant | None:
-    """A new draw whose fingerprint is not in `seen`, if a few tries find one."""
+    """A new draw that is not among the prints in `seen`, if a few tries find one."""
     deadline = time.monotonic() + MAX_SECONDS
     for _ in range(MAX_DRAWS):
         try:
@@ -79,7 +82,7 @@ def draw_unseen(version: ProblemVersion, seen: set[str]) -> Variant | None:
         except ProblemError:
             pass  # It is on record for the instructor; the student gets another.
         else:
-            if variant.fingerprint not in seen:
+            if not variant.is_among(seen):
                 return variant
         if time.monotonic() > deadline:
             break

@@ -68,12 +68,14 @@ def grant_extension(
     """It replaces any that this student or group had."""
     quiz.lock()
     enrolment, group = (holder, None) if isinstance(holder, Enrolment) else (None, holder)
+    former = quiz.extensions.filter(enrolment=enrolment, group=group).first()
     extension, _ = quiz.extensions.update_or_create(
         enrolment=enrolment,
         group=group,
         defaults={"due_at": due_at, "closes_at": closes_at, "minutes": minutes},
     )
     reschedule(_attempts_under(extension))
+    _lengthen_reopened(_attempts_under(extension), minutes - (former.minutes if former else 0))
     summary = f"Extension for {extension}: {describe_extension(extension)}."
     quiz.changes.create(author=author, enrolment=enrolment, summary=summary)
     return extension
@@ -116,11 +118,17 @@ def add_minutes(quiz: Quiz, minutes: int, author: User) -> int:
     quiz.save(update_fields=["extra_minutes"])
     reconsider_release(quiz)
     reschedule(quiz.attempts.all())
-    reopened = quiz.attempts.filter(ended_at=None).exclude(reopened_until=None)
-    until = F("reopened_until") + timedelta(minutes=minutes)
-    reopened.update(reopened_until=until, deadline=until)
+    _lengthen_reopened(quiz.attempts.all(), minutes)
     quiz.changes.create(author=author, summary=f"Gave everyone {minutes} min more.")
     return quiz.attempts.counted().filter(ended_at__isnull=False, handed_in=False).count()
+
+
+def _lengthen_reopened(attempts: QuerySet[Attempt], minutes: int) -> None:
+    """A reopened test ends at a time of its own, which the quiz's times do not move."""
+    if minutes > 0:
+        until = F("reopened_until") + timedelta(minutes=minutes)
+        reopened = attempts.filter(ended_at=None).exclude(reopened_until=None)
+        reopened.update(reopened_until=until, deadline=until)
 
 
 def can_end(quiz: Quiz) -> bool:
@@ -138,12 +146,19 @@ def end_now(quiz: Quiz, author: User) -> None:
     change_settings(quiz, ["closes_at", "extra_minutes"], author)
 
 
+def needs_new_paper(attempt: Attempt) -> bool:
+    return bool(
+        attempt.quiz.solutions_released_at or attempt.marks_read_at or attempt.paper_version
+    )
+
+
 def reopen_attempt(attempt: Attempt, until: datetime, author: User) -> Attempt:
-    """Let the student carry on or, once solutions are out, sit a new paper."""
+    """Let the student carry on or, where that would not be fair, sit a new paper."""
     own = Attempt.objects.filter(quiz=attempt.quiz_id, enrolment=attempt.enrolment_id)
     finish_attempts(own)
     quiz = Quiz.objects.get(pk=attempt.quiz_id)
-    paper = deal_paper(quiz, attempt.enrolment) if quiz.solutions_released_at else None
+    is_spent = needs_new_paper(own.latest("number"))
+    paper = deal_paper(quiz, attempt.enrolment) if is_spent else None
     with transaction.atomic():
         if quiz.lock().solutions_released_at != quiz.solutions_released_at:
             raise Refused("The solutions have just been released. Please try again.")
@@ -165,7 +180,7 @@ def reopen_attempt(attempt: Attempt, until: datetime, author: User) -> Attempt:
         if paper:
             lay_out(attempt, paper)
         rescore(own)
-        how = "with fresh variants " if paper else ""
+        how = "with a new paper " if paper else ""
         summary = f"Reopened for {attempt.enrolment.user} {how}until {_describe(quiz, until)}."
         quiz.changes.create(author=author, enrolment=attempt.enrolment, summary=summary)
     return attempt

@@ -29,3 +29,13 @@ def list_outdated(quiz: Quiz) -> list[Candidate]:
     lineages = Problem.objects.for_course(quiz.course).values("lineage")
     own = Candidate.objects.filter(item__quiz=quiz, problem__lineage__in=lineages)
     return list(own.filter(pk__in=stale).select_related("problem"))
+
+
+def list_shared(quiz: Quiz) -> list[Candidate]:
+    """The problems that had no variants left but those of another unreleased quiz."""
+    unreleased = Stock.objects.filter(candidate__item__quiz__solutions_released_at=None)
+    others = unreleased.exclude(candidate__item__quiz=quiz).values("variant__fingerprint")
+    shared = unreleased.filter(candidate__item__quiz=quiz, variant__fingerprint__in=others)
+    return list(
+        Candidate.objects.filter(pk__in=shared.values("candidate")).select_related("problem")
+    )

@@ -12,6 +12,7 @@ from exercises.problems.models import ProblemVersion
 from exercises.problems.variants import NoVariant, deal_variant, draw_unseen
 from exercises.quizzes.models import Attempt, Candidate, Item, Question, Quiz, Stock
 from exercises.quizzes.publishing import current_problem
+from exercises.quizzes.secrecy import held_prints
 
 _CHANCE = random.SystemRandom()
 
@@ -118,6 +119,6 @@ def lay_out(attempt: Attempt, paper: list[Card]) -> None:
 
 def _redraw(card: Card, known: set[str]) -> Card:
     version = ProblemVersion.objects.get(variants=card.marked_against)  # With any mended key.
-    if new := draw_unseen(version, known):
+    if new := draw_unseen(version, known | held_prints(version.problem)):
         return card._replace(variant=new.pk, marked_against=new.pk, fingerprint=new.fingerprint)
     return card

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
 
 from exercises.quizzes.models import Draft
 from grading.marking import join_answer, preview
@@ -31,14 +32,26 @@ def settle(part: Part, drafts: Sequence[Draft]) -> Settled:
     """The last readable text, field by field. A blank is readable, so what was cleared stays so."""
     final = drafts[-1]
     if part.options:
-        text = next((each.text for each in reversed(drafts) if each.text is not None), "")
-    else:
-        values = [_last_readable(part, drafts, field) for field in range(len(final.values))]
-        text = join_answer(part, values)
-    return Settled(text, final.saved_at, text != final.text)
+        chosen = next((each for each in reversed(drafts) if each.text is not None), final)
+        text = chosen.text or ""
+        return Settled(text, chosen.saved_at, text != final.text)
+    fields = [_standing(part, drafts, field) for field in range(len(final.values))]
+    text = join_answer(part, [each.values[field] for field, each in enumerate(fields)])
+    return Settled(text, max(each.saved_at for each in fields), text != final.text)
 
 
-def _last_readable(part: Part, drafts: Sequence[Draft], field: int) -> str:
-    typed = [each.values[field] for each in reversed(drafts)]
-    readable = (text for text in dict.fromkeys(typed) if not preview(part, text, field).error)
-    return next(readable, typed[0])
+def _standing(part: Part, drafts: Sequence[Draft], field: int) -> Draft:
+    """The draft whose text stands in one field, from when that text was typed.
+
+    Only a broken edit, such as `3/`, gives way to an earlier one. An impossible value is the
+    student's answer, and what was saved on the way to `1/3 or 1/2` is not.
+    """
+    runs = [next(run) for _, run in groupby(drafts, lambda each: each.values[field])]
+    final = runs[-1].values[field]
+    if preview(part, final, field).position is None:
+        return runs[-1]
+    for each in reversed(runs):
+        if not preview(part, text := each.values[field], field).error:
+            went_on = text and final.startswith(text) and any(map(str.isdigit, final[len(text) :]))
+            return runs[-1] if went_on else each
+    return runs[-1]

@@ -284,6 +284,7 @@ class Attempt(models.Model):
     ended_at = models.DateTimeField(null=True)
     handed_in = models.BooleanField(default=False, help_text="Ended by the student, not the clock.")
     marked_at = models.DateTimeField(null=True)
+    marks_read_at = models.DateTimeField(null=True, help_text="Tests: when the student saw them.")
 
     points = FractionField(null=True, help_text="Written by `scoring.rescore` alone.")
     out_of = FractionField(null=True, help_text="Likewise.")

@@ -13,6 +13,7 @@ from exercises.problems.models import Problem, ProblemVersion, Variant
 from exercises.problems.variants import store_variant
 from exercises.quizzes.building import discard_previews
 from exercises.quizzes.models import Candidate, Quiz, Stock
+from exercises.quizzes.secrecy import held_prints
 from grading.problems.errors import ProblemError
 
 VARIANTS = 50
@@ -54,7 +55,7 @@ def stock_quiz(progress: Progress, quiz_id: int) -> None:
     drawn: dict[Candidate, list[Variant]] = {}
     for done, candidate in enumerate(_candidates(quiz).select_related("version")):
         drawn[candidate] = []
-        for variant in _draw_stock(candidate.version) if candidate.version else ():
+        for variant in _draw_stock(quiz, candidate.version) if candidate.version else ():
             drawn[candidate].append(variant)
             progress(done * VARIANTS + len(drawn[candidate]))
     with transaction.atomic():
@@ -99,12 +100,31 @@ def _candidates(quiz: Quiz) -> QuerySet[Candidate]:
     return Candidate.objects.filter(item__quiz=quiz)
 
 
-def _draw_stock(version: ProblemVersion) -> Iterator[Variant]:
-    """Variants that nobody has met come first. The others only make up the number."""
+def _draw_stock(quiz: Quiz, version: ProblemVersion) -> Iterator[Variant]:
+    """Variants that nobody has met come first, and the others only make up the number.
+
+    Another quiz's are taken only if there are no others, and a test's never by homework, whose
+    feedback would give them away.
+    """
     works = Work.objects.on_problem(version.problem)
     met = set(works.values_list("variant__fingerprint", flat=True))
+    held = held_prints(version.problem)
+    barred = set() if quiz.is_test else held_prints(version.problem, by_tests_only=True)
+    spare, shared, count = list[Variant](), list[Variant](), 0
+    for variant in _draw_distinct(version):
+        if variant.is_among(held):
+            shared += [] if variant.is_among(barred) else [variant]
+        elif variant.fingerprint in met:
+            spare.append(variant)
+        else:
+            yield variant
+            if (count := count + 1) == VARIANTS:
+                return
+    yield from (spare if count or spare else shared)[: VARIANTS - count]
+
+
+def _draw_distinct(version: ProblemVersion) -> Iterator[Variant]:
     found: set[str] = set()
-    spare: list[Variant] = []
     fruitless = 0
     for _ in range(MAX_DRAWS):
         fruitless += 1
@@ -113,10 +133,6 @@ def _draw_stock(version: ProblemVersion) -> Iterator[Variant]:
             if variant.fingerprint not in found:
                 found.add(variant.fingerprint)
                 fruitless = 0
-                if variant.fingerprint in met:
-                    spare.append(variant)
-                else:
-                    yield variant
-        if len(found) - len(spare) == VARIANTS or fruitless == GIVE_UP_AFTER:
-            break
-    yield from spare[: VARIANTS - (len(found) - len(spare))]
+                yield variant
+        if fruitless == GIVE_UP_AFTER:
+            return

@@ -33,7 +33,8 @@ def reschedule(attempts: QuerySet[Attempt]) -> None:
         deadline = attempt.reopened_until or attempt.started_at
         if not attempt.reopened_until or not quiz.is_test:
             deadline = max(deadline, times.deadline(attempt.started_at))
-        is_over = attempt.handed_in or attempt.is_superseded or quiz.has_released
+        is_known = quiz.has_released or attempt.marks_read_at
+        is_over = attempt.handed_in or attempt.is_superseded or is_known
         if attempt.ended_at and (is_over or deadline <= now):
             continue
         if attempt.ended_at:

@@ -146,8 +146,9 @@ def _score_part(
         readable = (each for each in reversed(record.answers) if each.verdict != Verdict.INVALID)
         counted = max(readable, key=lambda each: each.credit)
     credit = override.credit if override else counted.credit if counted else ZERO
-    late = [each for each in record.answers if attempt.is_late(each.created_at)]
-    in_time = [each for each in record.answers if each not in late]
+    judged = [e for e in record.answers if not override or e.created_at <= override.created_at]
+    late = [each for each in judged if attempt.is_late(each.created_at)]
+    in_time = [each for each in judged if each not in late]
     # An override that rescues an unreadable answer is late only if nothing came in time.
     is_penalised = late and (not in_time or any(each.verdict != Verdict.INVALID for each in late))
     is_waived = attempt.penalty_waived or (override and override.penalty_waived)  # type: ignore[attr-defined]

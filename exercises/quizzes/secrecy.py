@@ -5,7 +5,7 @@ from django.utils import timezone
 from exercises.attempts.models import Work
 from exercises.courses.models import Enrolment
 from exercises.problems.models import Problem
-from exercises.quizzes.models import Attempt, Question, Quiz, Stock
+from exercises.quizzes.models import Attempt, Candidate, Question, Quiz, Stock
 
 
 def find_running_test(enrolment: Enrolment) -> Attempt | None:
@@ -15,39 +15,50 @@ def find_running_test(enrolment: Enrolment) -> Attempt | None:
     return own.select_related("quiz__course").first()
 
 
-def held_fingerprints(problem: Problem) -> set[str]:
-    """The questions of this problem, or of a copy, that some quiz has yet to release."""
+def held_prints(problem: Problem, *, by_tests_only: bool = False) -> set[str]:
+    """The wordings and draws of this problem, or of a copy, that some quiz has yet to release."""
+    candidates = Candidate.objects.filter(problem__lineage=problem.lineage)
+    if by_tests_only:
+        candidates = candidates.filter(item__quiz__kind=Quiz.Kind.TEST)
     stocked = Stock.objects.filter(
-        candidate__problem__lineage=problem.lineage,
-        candidate__item__quiz__solutions_released_at=None,
+        candidate__in=candidates, candidate__item__quiz__solutions_released_at=None
     )
     # An attempt that starts after the release has variants of its own.
     dealt = Question.objects.filter(
-        candidate__problem__lineage=problem.lineage,
+        candidate__in=candidates,
         attempt__in=Attempt.objects.counted().filter(
             marked_at=None, quiz__solutions_released_at__isnull=False
         ),
     )
-    return {
-        *stocked.values_list("variant__fingerprint", flat=True),
-        *dealt.values_list("work__variant__fingerprint", flat=True),
-    }
+    return set().union(
+        *stocked.values_list("variant__fingerprint", "variant__draw_print"),
+        *dealt.values_list("work__variant__fingerprint", "work__variant__draw_print"),
+    )
 
 
 def is_held(work: Work) -> bool:
     """Whether a quiz has since taken the variant of this practice, which closes it for a while."""
-    return work.variant.fingerprint in held_fingerprints(work.problem)
+    return work.variant.is_among(held_prints(work.problem))
 
 
 def shows_marks(attempt: Attempt) -> bool:
+    if attempt.quiz.is_mock and any(is_held(each.work) for each in attempt.questions.all()):
+        return False
     return attempt.marked_at is not None and (attempt.is_preview or attempt.quiz.shows_marks)
 
 
 def shows_solutions(attempt: Attempt) -> bool:
     """Not while the student has another attempt open, which may share a variant with this one."""
-    if attempt.quiz.is_mock and any(is_held(each.work) for each in attempt.questions.all()):
-        return False
     if not shows_marks(attempt) or attempt.is_preview:
         return shows_marks(attempt)
     others = attempt.quiz.attempts.filter(enrolment=attempt.enrolment_id, ended_at=None)
     return attempt.quiz.solutions_released_at is not None and not others.exists()
+
+
+def note_marks_read(enrolment: Enrolment) -> None:
+    """Call it on showing a student their marks. A test whose mark they know never runs again."""
+    unread = enrolment.attempts.counted().filter(
+        quiz__marks_released_at__isnull=False, marked_at__isnull=False, marks_read_at=None
+    )
+    if unread.exists():  # The usual case takes no write lock.
+        unread.update(marks_read_at=timezone.now())

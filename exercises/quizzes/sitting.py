@@ -13,6 +13,7 @@ from exercises.attempts.models import Answer, Work
 from exercises.courses.models import Enrolment
 from exercises.quizzes.building import discard_previews
 from exercises.quizzes.dealing import deal_paper, deal_preview, lay_out
+from exercises.quizzes.drafts import settle
 from exercises.quizzes.finishing import finish_attempts
 from exercises.quizzes.models import Attempt, Draft, Question, Quiz
 from exercises.quizzes.scoring import rescore
@@ -105,10 +106,22 @@ def check_answer(question: Question, part: str, text: str, token: UUID) -> Answe
         raise Refused("A test is marked when it ends.")
     answer = mark_answer(question.work, part, text, token)
     with transaction.atomic():
-        answer.created_at = _lock_running(attempt)
+        answer.created_at = _when_given(question, answer, _lock_running(attempt))
         answer = keep_answer(answer, quiz.tries_at(question.work.variant.frozen.part(part)))
         rescore(Attempt.objects.filter(pk=attempt.pk))
     return answer
+
+
+def _when_given(question: Question, answer: Answer, now: datetime) -> datetime:
+    """Now, unless this was saved in time. Unchecked, it would have been marked with no penalty."""
+    attempt = question.attempt
+    if attempt.is_late(now):
+        drafts = question.drafts.filter(part=answer.part)
+        if in_time := [each for each in drafts if not attempt.is_late(each.saved_at)]:
+            settled = settle(question.work.variant.frozen.part(answer.part), in_time)
+            if settled.text == answer.text:
+                return settled.saved_at
+    return now
 
 
 def hand_in(attempt: Attempt) -> None:

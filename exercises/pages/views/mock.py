@@ -9,6 +9,7 @@ from exercises.attempts.actions import Refused
 from exercises.pages.access import CourseRequest, for_members
 from exercises.practice.mock import break_down, find_running_mock, list_mocks, start_mock
 from exercises.quizzes.finishing import finish_attempts
+from exercises.quizzes.secrecy import shows_marks
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -34,7 +35,7 @@ def result(request: CourseRequest, pk: int) -> HttpResponse:
     own = list_mocks(request.enrolment).filter(pk=pk)
     finish_attempts(own)
     attempt = get_object_or_404(own.select_related("quiz"))
-    if attempt.marked_at is None:
+    if not shows_marks(attempt):
         return redirect("attempt", request.enrolment.course.code, pk)
     context = {"attempt": attempt, "results": break_down(attempt)}
     return render(request, "student/mock_result.html", context)

@@ -57,7 +57,9 @@ def add_minutes(request: CourseRequest, pk: int) -> HttpResponse:
         ended = adjusting.add_minutes(quiz, minutes, request.enrolment.user)
         messages.success(request, f"The test is {minutes} min longer.")
         if ended:
-            advice = "They ran out too long ago, or marks are out. Reopen any that should go on."
+            advice = (
+                "They ran out too long ago, or their marks are known. Reopen any that should go on."
+            )
             messages.warning(request, f"Attempts that have not restarted: {ended}. {advice}")
     return redirect("quiz-live", quiz.course.code, pk)
 
@@ -66,7 +68,7 @@ def add_minutes(request: CourseRequest, pk: int) -> HttpResponse:
 @for_instructors
 def extensions(request: CourseRequest, pk: int) -> HttpResponse:
     quiz, author = find_quiz(request, pk), request.enrolment.user
-    if (withdrawn := request.POST.get("withdraw", "")).isdecimal():
+    if (withdrawn := request.POST.get("withdraw", "")[:18]).isdecimal():
         adjusting.withdraw_extension(get_object_or_404(quiz.extensions, pk=withdrawn), author)
         return redirect(request.path)
     form = ExtensionForm(request.POST or None, quiz)
@@ -100,7 +102,9 @@ def reopen(request: CourseRequest, pk: int, attempt: int) -> HttpResponse:
             adjusting.reopen_attempt(found, form.cleaned_data["until"], request.enrolment.user)
             messages.success(request, f"{found.enrolment.user} can carry on.")
         return redirect("quiz-live", quiz.course.code, pk)
-    return render(request, "quizzes/reopen.html", {"quiz": quiz, "attempt": found, "form": form})
+    context = {"quiz": quiz, "attempt": found, "form": form}
+    context["needs_new_paper"] = adjusting.needs_new_paper(found)
+    return render(request, "quizzes/reopen.html", context)
 
 
 @takes_form

@@ -79,7 +79,11 @@ def settings(request: CourseRequest, pk: int) -> HttpResponse:
     if form.is_valid():
         change_settings(form.instance, form.changed_fields, request.enrolment.user)
         messages.success(request, "Saved.")
-        return _back_to(form.instance)
+        quiz = find_quiz(request, pk)
+        if quiz.has_released and quiz.closes_at > timezone.now():
+            advice = "Under Live, Reopen gives a student a new paper."
+            messages.warning(request, f"It is released, so ended attempts stay ended. {advice}")
+        return _back_to(quiz)
     return render(request, "quizzes/settings.html", {"form": form, "quiz": find_quiz(request, pk)})
 
 
@@ -94,6 +98,7 @@ def manage(request: CourseRequest, pk: int) -> HttpResponse:
         "is_preparing": quiz.job and not quiz.job.finished and quiz.state == Quiz.State.PREPARING,
         "scarce": publishing.list_scarce(quiz),
         "unchecked": list(cautions.list_unchecked(quiz)),
+        "shared": cautions.list_shared(quiz),
         "outdated": cautions.list_outdated(quiz),
         "is_cramped": quiz.closes_at - quiz.opens_at < timedelta(minutes=quiz.minutes or 0),
         "can_end": can_end(quiz),
@@ -118,9 +123,9 @@ def pick(request: CourseRequest, pk: int) -> HttpResponse:
         matching &= Q(section__number=place) | Q(section__number__startswith=f"{place}.")
     form = PickForm(request.POST or None, unused)
     is_valid = form.is_valid()
-    ticked = form.cleaned_data.get("problems", []) if form.is_bound else []
+    ticked = unused.filter(pk__in=form.cleaned_data.get("problems", []) if form.is_bound else [])
     # What is ticked stays on the list through a new search.
-    offered = unused.select_related("section").filter(matching | Q(pk__in=[p.pk for p in ticked]))
+    offered = unused.select_related("section").filter(matching | Q(pk__in=ticked.values("pk")))
     if is_valid and "show" not in request.POST:
         points = form.cleaned_data["points"]
         with telling_refusal(request):
@@ -160,7 +165,7 @@ def edit_item(request: CourseRequest, pk: int, item: int) -> HttpResponse:
                 building.move_item(found, -1 if way == "up" else 1)
             case ["remove"]:
                 building.remove_item(found)
-            case ["remove", number] if number.isdecimal():
+            case ["remove", number] if number.isdecimal() and len(number) < 19:
                 candidate: Candidate = get_object_or_404(found.candidates, pk=number)
                 building.remove_candidate(candidate)
             case _ if form.is_valid():

@@ -17,7 +17,12 @@ from exercises.quizzes import sitting
 from exercises.quizzes.agenda import read_agenda, sort_due
 from exercises.quizzes.finishing import finish_attempts
 from exercises.quizzes.models import GRACE, Attempt, Draft, Question, Quiz
-from exercises.quizzes.secrecy import find_running_test, shows_marks, shows_solutions
+from exercises.quizzes.secrecy import (
+    find_running_test,
+    note_marks_read,
+    shows_marks,
+    shows_solutions,
+)
 
 
 def _find_quiz(request: CourseRequest, pk: int) -> Quiz:
@@ -39,6 +44,7 @@ def index(request: CourseRequest) -> HttpResponse:
     if request.enrolment.is_staff:
         return quiz_setting.list_for_staff(request)
     entries = read_agenda(request.enrolment)
+    note_marks_read(request.enrolment)
     due = sort_due(entries)
     rest = [each for each in reversed(entries) if not each.is_due]
     return render(request, "quizzes/index.html", {"lists": [("To do", due), ("Past", rest)]})
@@ -52,6 +58,7 @@ def cover(request: CourseRequest, pk: int) -> HttpResponse:
 
 def _show_cover(request: CourseRequest, quiz: Quiz, error: str = "") -> HttpResponse:
     (entry,) = read_agenda(request.enrolment, quiz)
+    note_marks_read(request.enrolment)
     items = list(quiz.items.all())
     limit = entry.times.limit
     context = {
@@ -120,6 +127,7 @@ def _show_ended(request: CourseRequest, paper: Paper) -> HttpResponse:
     context = {"paper": paper, "attempt": attempt, "quiz": attempt.quiz}
     if not shows_marks(attempt):
         return render(request, "quizzes/receipt.html", context)
+    note_marks_read(request.enrolment)
     if solutions := shows_solutions(attempt):
         sitting.note_solutions_read(attempt)
     return render(request, "quizzes/marked.html", context | {"solutions": solutions})

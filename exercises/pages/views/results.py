@@ -24,6 +24,7 @@ from exercises.pages.access import CourseRequest, for_instructors, for_members, 
 from exercises.pages.gradebook_forms import CategoryForms, FilingForm
 from exercises.practice.progress import list_problems, read_class_progress
 from exercises.problems.models import Chapter
+from exercises.quizzes.secrecy import note_marks_read
 
 ROWS_A_PAGE = 100
 
@@ -130,6 +131,7 @@ def weights(request: CourseRequest) -> HttpResponse:
 @for_members
 def marks(request: CourseRequest) -> HttpResponse:
     results = read_own_results(request.enrolment)
+    note_marks_read(request.enrolment)
     [row] = results.rows
     reports = Report.objects.filter(work__enrolment=request.enrolment)
     context = {

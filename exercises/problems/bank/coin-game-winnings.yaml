@@ -48,7 +48,7 @@ parts:
       - answer: set([v for v in values if v <= level])
         feedback: Those are values of $X$. The event consists of the outcomes that give those values.
       - answer: set([join(w) for w in outcomes if payoff(w) < level])
-        feedback: The inequality is not strict, so a score of exactly ${@ level @}$ counts too.
+        feedback: The inequality is not strict, so a score of exactly ${@ level @}$ is included too.
   - name: chance
     type: probability
     prompt: Find $P(X \le {@ level @})$.

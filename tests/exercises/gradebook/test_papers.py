@@ -2,12 +2,13 @@ from fractions import Fraction
 
 import pytest
 
+from exercises.quizzes.adjusting import reopen_attempt
 from exercises.quizzes.building import add_pool
 from exercises.quizzes.models import Candidate
 from exercises.quizzes.printing import print_versions
-from exercises.quizzes.sitting import start_attempt
+from exercises.quizzes.sitting import hand_in, start_attempt
 from tests.exercises.gradebook.support import read_export, shares, url
-from tests.quizzing import publish, sweep, type_in
+from tests.quizzing import at, publish, sweep, type_in
 
 
 @pytest.fixture
@@ -61,3 +62,17 @@ def test_a_total_can_stand_for_the_parts(enter, make_quiz, enrolment):
         assert "Enter either" in enter(quiz, unclear).text
     enter(quiz, {"total": "13"})
     assert shares(quiz, [enrolment]) == [Fraction(13, 20)]
+
+
+def test_no_paper_is_recorded_before_the_quiz_opens(enter, make_quiz):
+    quiz = make_quiz("thirds", opens_at=at("10:30"))
+    assert "not opened yet" in enter(quiz, {"total": "0"}).text
+    assert not quiz.attempts.exists()
+
+
+def test_reopening_after_a_paper_deals_a_new_attempt(enter, make_quiz, enrolment, instructor):
+    enter(quiz := make_quiz("thirds"), {"total": "0"})
+    attempt = reopen_attempt(quiz.attempts.get(), at("11:00"), instructor)
+    type_in(attempt, "second", "2/3")
+    hand_in(attempt)
+    assert shares(quiz, [enrolment]) == [Fraction(2, 3)]

@@ -70,9 +70,9 @@ class Ledger:
 
     def _part(self, student, place, part):
         given = [each for each in self.attempts[student][place] if each[1] == part]
-        credit, waived = self.overrides.get(
-            (student, place, part), (max((int(each[4]) for each in given), default=0), False)
-        )
+        best = max((int(each[4]) for each in given), default=0)
+        credit, waived, count = self.overrides.get((student, place, part), (best, False, None))
+        given = given[:count]  # An override is of the answers that there were then.
         late = [] if student in self.extended else [each for each in given if each[3]]
         on_time = [each for each in given if each not in late]
         only_junk_was_late = on_time and all(each[2] == "junk" for each in late)
@@ -109,7 +109,9 @@ def meddle(chance, ledger, students, instructor):
         credit, waived = F(chance.randint(0, 3), 3), chance.random() < 0.3
         question = student.attempts.get(quiz=quiz, number=place + 1).questions.get(number=number)
         override_part(question, part, credit, instructor, "Why not.", penalty_waived=waived)
-        ledger.overrides[student, place, part] = credit, waived
+        if ledger.overrides.get((student, place, part), ())[:2] != (credit, waived):
+            count = sum(each[1] == part for each in ledger.attempts[student][place])
+            ledger.overrides[student, place, part] = credit, waived, count
     elif action == "concede":
         excused, waived = chance.random() < 0.6, chance.random() < 0.5
         concede(quiz, student, instructor, "Ill.", excused=excused, waived=waived)

@@ -148,3 +148,15 @@ def test_a_copy_has_a_new_code_and_only_the_planned_releases(client, make_quiz):
     copy = Quiz.objects.latest("pk")
     assert (copy.marks_at, copy.solutions_at) == (None, at("12:00"))
     assert copy.access_code not in ("", "otter")
+
+
+@pytest.mark.parametrize("number", ["9" * 25, "9" * 5000])
+def test_an_impossible_id_is_refused(client, make_quiz, number):
+    quiz = make_quiz("thirds", draft=True)
+    replies = [
+        client.post(url("quiz-extensions", quiz.pk), {"withdraw": number}),
+        client.post(url("quiz-item", quiz.pk, quiz.items.get().pk), {"action": f"remove {number}"}),
+        client.post(url("quiz-pick", quiz.pk), {"problems": number, "points": 1, "count": 1}),
+    ]
+    assert [each.status_code for each in replies] == [404, 302, 200]
+    assert quiz.items.get().candidates.exists()

@@ -5,13 +5,14 @@ from fractions import Fraction
 
 import pytest
 
+from exercises.gradebook.overriding import override_part
 from exercises.quizzes.adjusting import grant_extension
 from exercises.quizzes.grades import Status, read_grades
 from exercises.quizzes.models import Candidate
 from exercises.quizzes.scoring import rescore
 from exercises.quizzes.sitting import hand_in, start_attempt
 from tests.conftest import read_sample
-from tests.quizzing import at, check
+from tests.quizzing import at, check, sweep, type_in
 
 
 @pytest.fixture
@@ -57,9 +58,8 @@ def test_an_extension_after_the_event_lifts_the_penalty(eight_then_ten, enrolmen
 
 @pytest.mark.parametrize(("waived", "expected"), [(False, Fraction(17, 2)), (True, 9)])
 def test_an_override_of_late_work_is_late(eight_then_ten, instructor, waived, expected):
-    eight_then_ten.questions.get().overrides.create(
-        part="second", credit=Fraction(1, 2), penalty_waived=waived, author=instructor
-    )
+    question = eight_then_ten.questions.get()
+    override_part(question, "second", Fraction(1, 2), instructor, "Half.", penalty_waived=waived)
     assert points(eight_then_ten) == expected
 
 
@@ -89,3 +89,33 @@ def test_zero_not_attempted_and_excused_are_distinct(make_quiz, enrol, django_as
         (Status.EXCUSED, None),
         (Status.UNMARKED, None),
     ]
+
+
+@pytest.mark.parametrize(
+    ("later", "points"),
+    [
+        pytest.param(lambda attempt: None, 10, id="left-alone"),
+        pytest.param(lambda attempt: check(attempt, "second", "2/3"), 10, id="checked-late"),
+        pytest.param(lambda attempt: type_in(attempt, "second", "2/"), 10, id="stray-key"),
+        pytest.param(lambda attempt: check(attempt, "second", "4/6"), Fraction(20, 3), id="new"),
+    ],
+)
+def test_an_answer_saved_in_time_is_not_late(make_quiz, enrolment, clock, later, points):
+    attempt = start_attempt(make_quiz("thirds", kind="homework"), enrolment)
+    type_in(attempt, "first", "1/3")
+    type_in(attempt, "second", "2/3")
+    clock("12:00")
+    later(attempt)
+    clock("12:00", day=1)
+    sweep(attempt)
+    assert attempt.points == points
+
+
+def test_a_late_try_does_not_lower_an_override(make_quiz, enrolment, instructor, clock):
+    attempt = start_attempt(make_quiz("product", kind="homework"), enrolment)
+    check(attempt, "mean_xy", "5")
+    override_part(attempt.questions.get(), "mean_xy", Fraction(1), instructor, "A slip.")
+    clock("12:00")
+    check(attempt, "mean_xy", "6")
+    attempt.refresh_from_db()
+    assert attempt.points == 10

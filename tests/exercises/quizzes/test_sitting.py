@@ -7,7 +7,7 @@ import pytest
 
 from exercises.attempts.actions import Refused
 from exercises.attempts.models import Answer
-from exercises.quizzes.adjusting import set_extra_time
+from exercises.quizzes.adjusting import grant_extension, reopen_attempt, set_extra_time
 from exercises.quizzes.grades import Status, read_grades
 from exercises.quizzes.sitting import Ended, hand_in, start_attempt, start_preview
 from tests.quizzing import at, check, sweep, type_in
@@ -155,3 +155,31 @@ def test_a_preview_counts_for_nothing(make_quiz, instructor):
     hand_in(preview)
     assert quiz.attempts.get().points == Fraction(10, 3)
     assert read_grades([quiz])[staff.pk, quiz.pk].status == Status.NOT_ATTEMPTED
+
+
+@pytest.mark.parametrize(
+    ("typed", "marked"),
+    [
+        pytest.param(["1/3", "1/3+"], "1/3", id="dangling-sign"),
+        pytest.param(["1/3", "(1/3"], "1/3", id="open-bracket"),
+        pytest.param(["1/3", "1/", "/"], "1/3", id="half-deleted"),
+        pytest.param(["1/3", "1/3+5/6"], "1/3+5/6", id="impossible-sum"),
+        pytest.param(["1/3", "11/3"], "11/3", id="impossible-edit"),
+        pytest.param(["1/3", "1/3 or 1/2"], "1/3 or 1/2", id="hedge"),
+    ],
+)
+def test_only_a_broken_edit_gives_way_to_an_earlier_text(make_quiz, enrolment, typed, marked):
+    attempt = start_attempt(make_quiz("thirds"), enrolment)
+    for text in typed:
+        type_in(attempt, "first", text)
+    hand_in(attempt)
+    assert attempt.questions.get().work.answers.get().text == marked
+
+
+def test_an_extension_lengthens_a_reopened_test(make_quiz, enrolment, instructor):
+    hand_in(attempt := start_attempt(quiz := make_quiz("thirds"), enrolment))
+    reopen_attempt(attempt, at("11:00"), instructor)
+    for minutes in 5, 20:
+        grant_extension(quiz, enrolment, instructor, minutes=minutes)
+    attempt.refresh_from_db()
+    assert attempt.deadline == at("11:20")

@@ -8,7 +8,7 @@ from exercises.quizzes import adjusting
 from exercises.quizzes.agenda import list_due
 from exercises.quizzes.copying import copy_quizzes
 from exercises.quizzes.models import Stock
-from exercises.quizzes.secrecy import held_fingerprints
+from exercises.quizzes.secrecy import held_prints
 from exercises.quizzes.sitting import hand_in, note_solutions_read, start_attempt
 from tests.quizzing import at, sweep, type_in
 
@@ -111,12 +111,12 @@ def test_once_solutions_are_out_a_paper_has_fresh_variants(make_quiz, enrol, ins
     ):
         work = each.questions.get().work
         assert each != first and not Stock.objects.filter(variant=work.variant).exists()
-        assert work.variant.fingerprint in held_fingerprints(work.problem)
+        assert work.variant.fingerprint in held_prints(work.problem)
 
 
 def test_due_quizzes_are_those_that_still_ask_something(make_quiz, enrolment):
     coming = make_quiz("thirds", opens_at=at("10:30"))
-    homework = make_quiz("thirds", kind="homework")
+    homework = make_quiz("product", kind="homework")
     hand_in(start_attempt(make_quiz("thirds"), enrolment))
     make_quiz("thirds", draft=True)
     due = [(each.quiz, each.next_event) for each in list_due(enrolment)]
