@@ -144,9 +144,10 @@ LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"
 
 # Served straight from the apps, so there is nothing to collect after an upgrade.
-STATIC_URL = "/static/"
+# Their address changes with their content, so a browser asks for each only once.
+STATIC_URL = f"/static/{environment.digest_static_files()}/"
 WHITENOISE_USE_FINDERS = True
-WHITENOISE_IMMUTABLE_FILE_TEST = r"\.woff2$"
+WHITENOISE_IMMUTABLE_FILE_TEST = "."
 
 LOGGING = {
     "version": 1,

@@ -4,10 +4,10 @@ import asyncio
 import gzip
 import re
 from dataclasses import dataclass
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urljoin
 
 PATIENCE = 20  # Seconds, as in the site's own scripts.
-_ASSET = re.compile(r'(?:href="|src="|url\(")(/static/[^"]+)"|from "\./(\w+\.js)"')
+_ASSET = re.compile(r'"(/static/[^"]+)"|"(\./\w+\.js|fonts/[^"]+)"')
 
 
 class Failed(Exception):
@@ -50,13 +50,15 @@ class Browser:
             fields = None
         return path, await self.ask(path)
 
-    async def load_assets(self, reply):
-        """The styles and scripts that a page or a script names, each once."""
-        for whole, module in _ASSET.findall(reply.text):
-            path = whole or f"/static/st2334/{module}"
+    async def load_assets(self, reply, base=""):
+        """The styles, scripts and font that a page or one of these names, each once."""
+        for whole, relative in _ASSET.findall(reply.text.partition("<body")[0]):
+            path = whole or urljoin(base, relative)
             if path not in self._cached:
                 self._cached.add(path)
-                await self.load_assets(await self.ask(path))
+                asset = await self.ask(path)
+                if path.endswith((".css", ".js")):
+                    await self.load_assets(asset, path)
 
     def close(self):
         if self._stream:

@@ -57,8 +57,17 @@ class Student:
         await asyncio.sleep(self._chance.uniform(0, START_SECONDS))
         if path := await self._open("start", f"{quiz_path}start/", [("number", "1")]):
             self.path, self.attempt = path, int(path.split("/")[-2])
-            self._unsent = plan_answers(self.attempt)
-            self._scribble = next(each for each in self._unsent if each.is_typed)
+
+    def _read_paper(self):
+        self._unsent = plan_answers(self.attempt)
+        self._scribble = next(each for each in self._unsent if each.is_typed)
+
+    async def begin_writing(self, until):
+        """Reading the paper takes a while, so its answers are looked up after the rush to start."""
+        await asyncio.sleep(self._chance.uniform(*PAUSE_SECONDS))
+        self._read_paper()
+        await self._answer([self._unsent.pop(0)])
+        await self.write(until)
 
     async def write(self, until):
         while (pause := self._chance.uniform(*PAUSE_SECONDS)) < until - time.time():
@@ -114,7 +123,8 @@ async def sit(students, password, quiz, log):
 
     async def begin(student):
         await student.start(path)
-        await student.write(half_time)
+        if student.attempt:
+            await student.begin_writing(half_time)
 
     await asyncio.gather(*map(begin, students))
     sitting = [each for each in students if each.attempt]

@@ -1,6 +1,7 @@
 """How a password is checked, and whom a wrong one is counted against."""
 
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from django.contrib.auth.backends import ModelBackend
@@ -9,6 +10,9 @@ from django.http import HttpRequest
 
 from exercises.courses.models import User
 
+# One thread checks every password, since each that did would keep its 19 MiB for good.
+_hashing = ThreadPoolExecutor(1)
+
 
 class Argon2Hasher(Argon2PasswordHasher):
     """Argon2id at OWASP's minimum. Django's own costs would stall a hall signing in at once."""
@@ -16,6 +20,9 @@ class Argon2Hasher(Argon2PasswordHasher):
     memory_cost = 19 * 1024
     time_cost = 2
     parallelism = 1
+
+    def verify(self, password: str, encoded: str) -> bool:
+        return _hashing.submit(super().verify, password, encoded).result()
 
 
 def find_accounts(name: str, password: str) -> list[User]:

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from exercises.courses.models import Enrolment, Role
 from exercises.quizzes.models import Attempt
-from exercises.quizzes.secrecy import find_running_test
+from exercises.quizzes.rush import find_running_test
 
 
 class CourseRequest(HttpRequest):
@@ -19,6 +19,10 @@ class CourseRequest(HttpRequest):
 
 
 View = Callable[..., HttpResponse]
+
+
+def find_test(request: CourseRequest) -> Attempt | None:
+    return find_running_test(request.enrolment.user_id, timezone.now())
 
 
 def send_to_test(request: CourseRequest, test: Attempt) -> HttpResponse:
@@ -38,7 +42,7 @@ def open_to(*roles: Role, during_test: bool = False) -> Callable[[View], View]:
         def guarded(request: CourseRequest, code: str, **arguments: Any) -> HttpResponse:
             held = Enrolment.objects.held_by(request.user).select_related("course")
             request.enrolment = get_object_or_404(held, course__code=code, role__in=roles)
-            if not during_test and (test := find_running_test(request.enrolment)):
+            if not during_test and (test := find_test(request)):
                 return send_to_test(request, test)
             with timezone.override(request.enrolment.course.time_zone):
                 return view(request, **arguments)

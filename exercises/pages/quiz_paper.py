@@ -116,8 +116,7 @@ class PaperQuestion:
 
 
 class Paper:
-    def __init__(self, attempt: Attempt, asset_base: str) -> None:
-        self._asset_base = asset_base
+    def __init__(self, attempt: Attempt) -> None:
         self._attempts = Attempt.objects.filter(pk=attempt.pk)
         self._refused: dict[str, tuple[AnswerField, str]] = {}
         self.stamp = to_stamp(timezone.now())
@@ -168,7 +167,7 @@ class Paper:
             PaperQuestion(
                 each.question,
                 each,
-                f"{self._asset_base}{each.question.number}/",
+                f"files/{each.question.number}/",
                 [
                     self._read_part(each.question, p, drafts[each.question.pk, p.record.part.name])
                     for p in each.parts

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from exercises.pages.views import quiz_running, quiz_setting, quiz_sitting
+from exercises.pages.views import quiz_running, quiz_setting, quiz_sitting, quiz_typing
 
 quiz_urls = [
     path("", quiz_sitting.cover, name="quiz"),
@@ -21,8 +21,8 @@ quiz_urls = [
 
 attempt_urls = [
     path("", quiz_sitting.show, name="attempt"),
-    path("save/", quiz_sitting.save, name="attempt-save"),
-    path("preview/", quiz_sitting.preview, name="attempt-preview"),
+    path("save/", quiz_typing.save, name="attempt-save"),
+    path("preview/", quiz_typing.preview, name="attempt-preview"),
     path("files/<int:number>/<name>", quiz_sitting.asset, name="attempt-asset"),
 ]
 

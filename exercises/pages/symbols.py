@@ -39,8 +39,8 @@ _GREEK = dict(
 )
 
 
-def list_symbols(part: Part) -> list[Symbol]:
+def list_symbols(part: Part) -> tuple[Symbol, ...]:
     """They depend on the part's type and its variables, and never on its key."""
     faces = _BY_TYPE.get(part.type, _ARITHMETIC).split()
     signs = [Symbol(face, _NAMES[face], _TYPED.get(face, face)) for face in faces]
-    return signs + [Symbol(_GREEK[v], v, _GREEK[v]) for v in part.form.names if v in _GREEK]
+    return (*signs, *(Symbol(_GREEK[v], v, _GREEK[v]) for v in part.form.names if v in _GREEK))

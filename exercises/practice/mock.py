@@ -98,7 +98,7 @@ def _set(enrolment: Enrolment, paper: list[tuple[Problem, Variant]]) -> Attempt:
         item = quiz.items.create(position=position, points=POINTS)
         candidate = item.candidates.create(problem=problem, version_id=variant.version_id)
         candidate.stock.create(variant=variant, marked_against=variant)
-        cards.append(Card(candidate.pk, problem.pk, variant.pk, variant.pk, variant.fingerprint))
+        cards.append(Card(candidate.pk, problem.pk, variant.pk, variant.fingerprint))
     attempt = quiz.attempts.create(
         enrolment=enrolment,
         number=1,

@@ -44,11 +44,6 @@ class Progress:
     def in_chapter(self, chapter: Chapter) -> "Progress":
         return Progress(tuple(each for each in self.results if _chapter_of(each) == chapter.pk))
 
-    def in_section(self, section: Section | None) -> "Progress":
-        """With None, the problems that name no skill."""
-        wanted = section and section.pk
-        return Progress(tuple(each for each in self.results if each.problem.section_id == wanted))
-
 
 def _chapter_of(result: Result) -> int | None:
     section = result.problem.section
@@ -61,6 +56,12 @@ def list_problems(course: Course) -> list[Problem]:
 
 def read_progress(enrolment: Enrolment) -> Progress:
     return read_class_progress([enrolment], list_problems(enrolment.course))[enrolment.pk]
+
+
+def read_section_progress(enrolment: Enrolment, section: Section | None) -> Progress:
+    """With None, on the problems that name no skill."""
+    problems = Problem.objects.for_practice(enrolment.course).filter(section=section)
+    return read_class_progress([enrolment], list(problems.select_related("section")))[enrolment.pk]
 
 
 def read_class_progress(

@@ -50,12 +50,12 @@ Catalogue = dict[Skill, list[Problem]]
 def read_catalogue(course: Course) -> Catalogue:
     """The problems that may be suggested for each skill, with the skills in syllabus order."""
     broken = Problem.objects.failing().filter(published__variants=None)
-    problems = taught_problems(course).exclude(pk__in=broken).select_related("section")
-    by_id = {problem.pk: problem for problem in problems}
+    by_id = {each.pk: each for each in taught_problems(course).exclude(pk__in=broken).order_by()}
     by_skill = defaultdict(list)
-    links = Problem.skills.through.objects.filter(problem__in=list(by_id)).order_by("problem")
+    links = Problem.skills.through.objects.order_by("problem")
     for skill, problem in links.values_list("skill", "problem"):
-        by_skill[skill].append(by_id[problem])
+        if problem in by_id:
+            by_skill[skill].append(by_id[problem])
     skills = Skill.objects.select_related("section")
     return {skill: by_skill[skill.pk] for skill in skills if skill.pk in by_skill}
 

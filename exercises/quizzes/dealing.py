@@ -2,8 +2,12 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
+
+from django.db.models import F
 
 from exercises.attempts.actions import Refused
 from exercises.attempts.models import Work
@@ -23,12 +27,23 @@ class Card(NamedTuple):
     candidate: int
     problem: int
     variant: int
-    marked_against: int
     fingerprint: str
 
 
+@lru_cache(maxsize=32)
+def _read_cards(quiz: Quiz, job_id: int | None, created_at: datetime) -> Mapping[int, list[Card]]:
+    """By candidate. A stock changes only by publishing again, which is another job."""
+    cards = defaultdict(list)
+    stock = Stock.objects.filter(candidate__item__quiz=quiz).order_by("pk")
+    for row in stock.values_list(
+        "candidate", "candidate__problem", "variant", "variant__fingerprint"
+    ):
+        cards[row[0]].append(Card(*row))
+    return dict(cards)
+
+
 class Deck:
-    """A quiz's stock, read in two queries."""
+    """A quiz's problems, and their stock."""
 
     def __init__(self, quiz: Quiz, *, shuns_dropped: bool = True) -> None:
         self._quiz, self._shunned = quiz, Candidate.Ruling.DROPPED if shuns_dropped else None
@@ -36,12 +51,7 @@ class Deck:
         candidates = Candidate.objects.filter(item__quiz=quiz).select_related("item")
         for each in candidates.order_by("item__position", "item", "pk"):
             self._items[each.item].append(each)
-        self.cards: defaultdict[int, list[Card]] = defaultdict(list)
-        stock = Stock.objects.filter(candidate__item__quiz=quiz).order_by("pk")
-        for row in stock.values_list(
-            "candidate", "candidate__problem", "variant", "marked_against", "variant__fingerprint"
-        ):
-            self.cards[row[0]].append(Card(*row))
+        self.cards = _read_cards(quiz, quiz.job_id, quiz.created_at) if quiz.is_published else {}
 
     def deal(self, seen: Collection[str], chance: random.Random = _CHANCE) -> list[Card]:
         """A paper with no question in `seen`, as far as the stock allows."""
@@ -90,24 +100,21 @@ def deal_preview(quiz: Quiz) -> list[Card]:
             variant = deal_variant(problem)
         except NoVariant:
             raise Refused(f"No variant of “{problem}” passes its checks.") from None
-        paper.append(Card(candidate.pk, problem.pk, variant.pk, variant.pk, variant.fingerprint))
+        paper.append(Card(candidate.pk, problem.pk, variant.pk, variant.fingerprint))
     return paper
 
 
 def lay_out(attempt: Attempt, paper: list[Card]) -> None:
-    """Store an attempt's questions, in two writes. A regrade may have come since the deal."""
-    stock = Stock.objects.filter(
-        candidate__in=[card.candidate for card in paper],
-        variant__in=[card.variant for card in paper],
-    )
-    keys = dict(stock.values_list("variant", "marked_against"))
+    """Store an attempt's questions, in two writes, with any keys that a regrade has given them."""
+    stock = Stock.objects.filter(candidate__item__quiz=attempt.quiz_id)
+    keys = dict(stock.exclude(marked_against=F("variant")).values_list("variant", "marked_against"))
     works = Work.objects.bulk_create(
         Work(
             enrolment_id=attempt.enrolment_id,
             purpose=Work.Purpose.QUIZ,
             problem_id=card.problem,
             variant_id=card.variant,
-            marked_against_id=keys.get(card.variant, card.marked_against),
+            marked_against_id=keys.get(card.variant, card.variant),
         )
         for card in paper
     )
@@ -118,7 +125,8 @@ def lay_out(attempt: Attempt, paper: list[Card]) -> None:
 
 
 def _redraw(card: Card, known: set[str]) -> Card:
-    version = ProblemVersion.objects.get(variants=card.marked_against)  # With any mended key.
+    stock = Stock.objects.get(candidate=card.candidate, variant=card.variant)
+    version = ProblemVersion.objects.get(variants=stock.marked_against_id)  # With any mended key.
     if new := draw_unseen(version, known | held_prints(version.problem)):
-        return card._replace(variant=new.pk, marked_against=new.pk, fingerprint=new.fingerprint)
+        return card._replace(variant=new.pk, fingerprint=new.fingerprint)
     return card

@@ -48,7 +48,7 @@ def _standing(part: Part, drafts: Sequence[Draft], field: int) -> Draft:
     """
     runs = [next(run) for _, run in groupby(drafts, lambda each: each.values[field])]
     final = runs[-1].values[field]
-    if preview(part, final, field).position is None:
+    if len(runs) == 1 or preview(part, final, field).position is None:
         return runs[-1]
     for each in reversed(runs):
         if not preview(part, text := each.values[field], field).error:

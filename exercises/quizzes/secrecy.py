@@ -8,13 +8,6 @@ from exercises.problems.models import Problem
 from exercises.quizzes.models import Attempt, Candidate, Question, Quiz, Stock
 
 
-def find_running_test(enrolment: Enrolment) -> Attempt | None:
-    """The test that this person is sitting, in any course, since courses share a bank."""
-    attempts = Attempt.objects.counted().running(timezone.now())
-    own = attempts.filter(enrolment__user=enrolment.user_id, quiz__kind=Quiz.Kind.TEST)
-    return own.select_related("quiz__course").first()
-
-
 def held_prints(problem: Problem, *, by_tests_only: bool = False) -> set[str]:
     """The wordings and draws of this problem, or of a copy, that some quiz has yet to release."""
     candidates = Candidate.objects.filter(problem__lineage=problem.lineage)

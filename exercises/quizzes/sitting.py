@@ -1,4 +1,4 @@
-"""What a student does in a quiz. Each action locks, then reads the server's clock once."""
+"""What a student does in a quiz. The server's clock rules."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -16,6 +16,7 @@ from exercises.quizzes.dealing import deal_paper, deal_preview, lay_out
 from exercises.quizzes.drafts import settle
 from exercises.quizzes.finishing import finish_attempts
 from exercises.quizzes.models import Attempt, Draft, Question, Quiz
+from exercises.quizzes.rush import add_drafts
 from exercises.quizzes.scoring import rescore
 from exercises.quizzes.timing import Times, read_times
 
@@ -36,14 +37,17 @@ def start_attempt(quiz: Quiz, enrolment: Enrolment, number: int = 1, code: str =
     own = quiz.attempts.filter(enrolment=enrolment)
     if number > 1:
         finish_attempts(own)
-    if started := own.filter(number=number).first():
-        return started
     times = read_times(quiz, enrolment)
-    _check_window(times, timezone.now())
-    if number > quiz.max_attempts:
-        raise Refused("You have used all your attempts.")
-    if quiz.access_code and not constant_time_compare(_plain(code), _plain(quiz.access_code)):
-        raise Refused("That is not the access code. Check it with your invigilator.")
+    try:
+        _check_window(times, timezone.now())
+        if number > quiz.max_attempts:
+            raise Refused("You have used all your attempts.")
+        if quiz.access_code and not constant_time_compare(_plain(code), _plain(quiz.access_code)):
+            raise Refused("That is not the access code. Check it with your invigilator.")
+    except Refused:
+        if started := own.filter(number=number).first():
+            return started
+        raise
     paper = deal_paper(quiz, enrolment)
     with transaction.atomic():
         lock_enrolment(enrolment.pk)
@@ -87,16 +91,15 @@ def start_preview(quiz: Quiz, staff: Enrolment) -> Attempt:
     return attempt
 
 
-@transaction.atomic
 def save_drafts(attempt: Attempt, drafts: Sequence[Draft]) -> None:
     """Add what was typed. Nothing is marked or overwritten, and a repeat changes nothing."""
-    now = _lock_running(attempt)
+    now = timezone.now()
     if any(each.stamp > to_stamp(now) + CLOCK_SLACK_MS for each in drafts):
         # A draft from the future would beat everything typed until then.
         raise Refused("This device’s clock has jumped. Please save again.")
-    for each in drafts:
-        each.saved_at = now
-    Draft.objects.bulk_create(drafts, ignore_conflicts=True)
+    if add_drafts(attempt, drafts, now) < len(drafts):  # They are repeats, or too late.
+        with transaction.atomic():
+            add_drafts(attempt, drafts, _lock_running(attempt))
 
 
 def check_answer(question: Question, part: str, text: str, token: UUID) -> Answer:

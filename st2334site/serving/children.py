@@ -33,6 +33,12 @@ def _run_tasks() -> None:
     from django.core.management import call_command
 
     django.setup()
+    from django_tasks.signals import task_finished
+
+    from grading.problems.worker import shut_down
+
+    # Template workers grow as they work, and start again in a moment.
+    task_finished.connect(lambda **_: shut_down(), weak=False)
     report_ready()
     call_command("db_worker", interval=0.5, startup_delay=False, verbosity=0)
 

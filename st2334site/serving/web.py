@@ -1,5 +1,6 @@
 """gunicorn, on a socket that the supervisor keeps open across restarts."""
 
+import gc
 import logging
 from collections.abc import Callable
 
@@ -45,6 +46,7 @@ class WebServer(BaseApplication):
         connection.close()  # The workers must not inherit it.
         for handler in logging.getLogger("gunicorn.error").handlers:
             handler.setFormatter(Formatter())
+        gc.freeze()  # So that the workers go on sharing this memory.
         return application
 
     def _warm_up(self) -> None:

@@ -22,9 +22,10 @@ def check(site):
     assert "Worked solution" in student.read(f"{address}solution/", {})
     for guide in ("typing", "formulas", "tables"):
         assert "<h1>" in follow(problem, f"/reference/{guide}/")
+    static = re.search(r"/static/\w+/", problem)[0]
     for folder in ROOT.glob("exercises/*/static"):
         for file in folder.rglob("*.*"):
-            assert student.read(f"/static/{file.relative_to(folder)}")
+            assert student.read(f"{static}{file.relative_to(folder)}")
 
     assert "<form" in Visitor(site, "instructor").read("/admin/problems/problem/add/")
     assert "\nstudent," in site.manage("export_grades", "ST2334")

@@ -1,15 +1,28 @@
+from functools import lru_cache
 from typing import Any
 
 from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 
-from exercises.pages.symbols import list_symbols
+from exercises.pages.symbols import Symbol, list_symbols
 from exercises.practice.levels import MASTERED
 from exercises.practice.mastery import Mastery
 from exercises.problems.models import Skill
+from grading.variant import Part
 
 register = template.Library()
 
-register.filter("symbols", list_symbols)
+
+@register.filter
+def symbol_row(part: Part) -> SafeString:
+    return _render_symbols(list_symbols(part))
+
+
+@lru_cache(maxsize=128)
+def _render_symbols(symbols: tuple[Symbol, ...]) -> SafeString:
+    """Few rows differ, and they would be most of the work of rendering a paper."""
+    return render_to_string("answers/symbols.html", {"symbols": symbols})
 
 
 @register.filter

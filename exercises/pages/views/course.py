@@ -10,7 +10,7 @@ from exercises.practice.mastery import read_mastery
 from exercises.practice.mock import find_running_mock
 from exercises.practice.opening import read_closed
 from exercises.practice.outline import read_outline
-from exercises.practice.progress import read_progress
+from exercises.practice.progress import read_section_progress
 from exercises.practice.suggesting import suggest
 from exercises.problems.models import Problem, Section
 from exercises.quizzes.agenda import list_due
@@ -42,7 +42,7 @@ def contents(request: CourseRequest) -> HttpResponse:
         "week": week,
         "days_practised": sum(is_active for _, is_active in week),
         "chapters": read_outline(course, mastery),
-        "unsorted": read_progress(enrolment).in_section(None),
+        "unsorted": read_section_progress(enrolment, None),
     }
     if enrolment.is_instructor:
         context["failing"] = Problem.objects.for_course(course).failing()
@@ -60,6 +60,6 @@ def section(request: CourseRequest, number: str) -> HttpResponse:
         "suggestion": suggest(enrolment, within=section),
         "mastery": mastery,
         "skills": section.skills.filter(pk__in=mastery.skills),
-        "progress": read_progress(enrolment).in_section(section),
+        "progress": read_section_progress(enrolment, section),
     }
     return render(request, "student/section.html", context)

@@ -1,28 +1,32 @@
 """A student's quizzes: finding one, sitting it, and reading it back."""
 
 from django.contrib import messages
-from django.db.models import Max, QuerySet
-from django.http import Http404, HttpResponse, JsonResponse
+from django.db.models import prefetch_related_objects
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from exercises.attempts.actions import Refused
-from exercises.pages.access import CourseRequest, for_members, for_sitters, send_to_test
-from exercises.pages.quiz_paper import Paper, name_part, read_draft
-from exercises.pages.replies import asset_reply, preview_reply
+from exercises.attempts.models import Work
+from exercises.pages.access import CourseRequest, find_test, for_members, for_sitters, send_to_test
+from exercises.pages.blank_paper import BlankPaper, rehearse
+from exercises.pages.quiz_paper import Paper
+from exercises.pages.replies import asset_reply
+from exercises.pages.turnstile import turnstile
 from exercises.pages.views import quiz_setting
 from exercises.quizzes import sitting
 from exercises.quizzes.agenda import read_agenda, sort_due
 from exercises.quizzes.finishing import finish_attempts
-from exercises.quizzes.models import GRACE, Attempt, Draft, Question, Quiz
+from exercises.quizzes.models import GRACE, Attempt, Draft, Quiz
 from exercises.quizzes.secrecy import (
-    find_running_test,
     note_marks_read,
     shows_marks,
     shows_solutions,
 )
+
+PAPER_SCRIPTS = ("attempt", "autosave", "clock", "fields", "order", "preview", "requests")
 
 
 def _find_quiz(request: CourseRequest, pk: int) -> Quiz:
@@ -31,11 +35,6 @@ def _find_quiz(request: CourseRequest, pk: int) -> Quiz:
 
 def _find_attempt(request: CourseRequest, pk: int) -> Attempt:
     return get_object_or_404(request.enrolment.attempts.select_related("quiz"), pk=pk)
-
-
-def _own_questions(request: CourseRequest, pk: int) -> QuerySet[Question]:
-    own = Question.objects.filter(attempt=pk, attempt__enrolment=request.enrolment)
-    return own.select_related("work__variant").defer("work__variant__data")
 
 
 @require_safe
@@ -53,18 +52,23 @@ def index(request: CourseRequest) -> HttpResponse:
 @require_safe
 @for_members
 def cover(request: CourseRequest, pk: int) -> HttpResponse:
-    return _show_cover(request, _find_quiz(request, pk))
+    quiz = _find_quiz(request, pk)
+    if quiz.is_test and not quiz.has_released:
+        rehearse(quiz)
+    return _show_cover(request, quiz)
 
 
 def _show_cover(request: CourseRequest, quiz: Quiz, error: str = "") -> HttpResponse:
     (entry,) = read_agenda(request.enrolment, quiz)
     note_marks_read(request.enrolment)
+    prefetch_related_objects([quiz], "items__candidates")
     items = list(quiz.items.all())
     limit = entry.times.limit
     context = {
         "quiz": quiz,
         "entry": entry,
         "error": error,
+        "paper_scripts": PAPER_SCRIPTS,
         "questions": sum(each.count for each in items),
         "is_cut_short": limit and entry.now + limit > entry.times.closes_at + 6 * GRACE,
     }
@@ -72,6 +76,7 @@ def _show_cover(request: CourseRequest, quiz: Quiz, error: str = "") -> HttpResp
 
 
 @require_POST
+@turnstile()
 @for_members
 def start(request: CourseRequest, pk: int) -> HttpResponse:
     quiz, number = _find_quiz(request, pk), request.POST.get("number", "")
@@ -94,13 +99,16 @@ def start(request: CourseRequest, pk: int) -> HttpResponse:
 def show(request: CourseRequest, pk: int) -> HttpResponse:
     """The paper while the attempt runs, and afterwards as much as has been released."""
     attempt = _find_attempt(request, pk)
-    if (test := find_running_test(request.enrolment)) and test != attempt:
+    if (test := find_test(request)) and test != attempt:
         return send_to_test(request, test)
     if not attempt.is_running(timezone.now()):
         finish_attempts(Attempt.objects.filter(pk=pk))
         if request.method == "POST" and "stamp" in request.POST:
             messages.error(request, "This attempt had ended, so that last request was not taken.")
-    paper = Paper(attempt, f"{request.path}files/")
+    elif request.method != "POST" and _is_blank_test(attempt):
+        with turnstile():
+            return _show_paper(request, BlankPaper(attempt, request.enrolment.course.code))
+    paper = Paper(attempt)
     if not paper.attempt.is_running(timezone.now()):
         return _show_ended(request, paper)
     if request.method == "POST":
@@ -112,9 +120,24 @@ def show(request: CourseRequest, pk: int) -> HttpResponse:
         if "hand-in" in request.POST and not paper.has_errors:
             sitting.hand_in(attempt)
             return redirect(_after_handing_in(request, attempt))
-    context = {"paper": paper, "attempt": paper.attempt, "quiz": attempt.quiz}
-    context["after"] = _after_handing_in(request, attempt)
-    return render(request, "quizzes/paper.html", context | {"now": timezone.now(), "grace": GRACE})
+    return _show_paper(request, paper)
+
+
+def _is_blank_test(attempt: Attempt) -> bool:
+    return attempt.quiz.is_test and not Draft.objects.filter(question__attempt=attempt).exists()
+
+
+def _show_paper(request: CourseRequest, paper: Paper | BlankPaper) -> HttpResponse:
+    context = {
+        "paper": paper,
+        "is_blank": isinstance(paper, BlankPaper),
+        "attempt": paper.attempt,
+        "quiz": paper.attempt.quiz,
+        "after": _after_handing_in(request, paper.attempt),
+        "now": timezone.now(),
+        "grace": GRACE,
+    }
+    return render(request, "quizzes/paper.html", context)
 
 
 def _after_handing_in(request: CourseRequest, attempt: Attempt) -> str:
@@ -133,61 +156,13 @@ def _show_ended(request: CourseRequest, paper: Paper) -> HttpResponse:
     return render(request, "quizzes/marked.html", context | {"solutions": solutions})
 
 
-@require_POST
-@for_sitters
-def save(request: CourseRequest, pk: int) -> HttpResponse:
-    """Take each part that comes with a `stamp-KEY`, and tell the page the time.
-
-    With `sync`, it also tells the newest stamp of every part, so a page can see that it is stale.
-    """
-    attempt, data = get_object_or_404(request.enrolment.attempts, pk=pk), request.POST
-    numbers = {name.split("-")[1][:4] for name in data if name.startswith("stamp-")}
-    questions = _own_questions(request, pk).filter(number__in=filter(str.isdecimal, numbers))
-    drafts = [
-        draft
-        for question in questions
-        for part in question.work.variant.frozen.parts
-        if (stamp := data.get(f"stamp-{question.number}-{part.name}"))
-        and (draft := read_draft(question, part, data, stamp))
-    ]
-    reply: dict[str, object] = {"saved": len(drafts)}
-    try:
-        if drafts:
-            sitting.save_drafts(attempt, drafts)
-    except Refused:
-        reply["saved"] = 0
-    if "sync" in data:
-        parts = Draft.objects.filter(question__attempt=pk).values_list("question__number", "part")
-        reply["stamps"] = {f"{n}-{p}": stamp for n, p, stamp in parts.annotate(Max("stamp"))}
-    now = timezone.now()
-    return JsonResponse(
-        reply
-        | {
-            "now": sitting.to_stamp(now),
-            "deadline": sitting.to_stamp(attempt.deadline),
-            "running": attempt.is_running(now),
-        }
-    )
-
-
-@require_POST
-@for_sitters
-def preview(request: CourseRequest, pk: int) -> HttpResponse:
-    name = request.POST.get("name", "")
-    number = name.removeprefix("answer-").partition("-")[0][:4]
-    question = get_object_or_404(
-        _own_questions(request, pk), number=number if number.isdecimal() else 0
-    )
-    return preview_reply(
-        request, [name_part(question, e) for e in question.work.variant.frozen.parts]
-    )
-
-
 @require_safe
 @for_sitters
 def asset(request: CourseRequest, pk: int, number: int, name: str) -> HttpResponse:
     attempt = _find_attempt(request, pk)
-    if (test := find_running_test(request.enrolment)) and test != attempt:
+    if (test := find_test(request)) and test != attempt:
         raise Http404
-    work = get_object_or_404(_own_questions(request, pk), number=number).work
+    work = get_object_or_404(
+        Work.objects.with_variants(), question__attempt=pk, question__number=number
+    )
     return asset_reply(work, name, shows_secrets=shows_solutions(attempt))

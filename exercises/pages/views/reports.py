@@ -11,12 +11,11 @@ from exercises.attempts.actions import Refused
 from exercises.attempts.models import Work
 from exercises.gradebook.models import Report
 from exercises.gradebook.reporting import reply_to, report_problem
-from exercises.pages.access import CourseRequest, for_sitters, for_staff, send_to_test
+from exercises.pages.access import CourseRequest, find_test, for_sitters, for_staff, send_to_test
 from exercises.pages.evidence import Evidence, gather_question, gather_work
 from exercises.pages.gradebook_forms import ReplyForm, ReportForm
 from exercises.quizzes.models import Attempt
 from exercises.quizzes.scoring import load_for_scoring, score_attempt
-from exercises.quizzes.secrecy import find_running_test
 
 REPORTS_A_PAGE = 50
 
@@ -26,7 +25,7 @@ REPORTS_A_PAGE = 50
 def report(request: CourseRequest, pk: int) -> HttpResponse:
     """It shows nothing of the answers or their marks, so it can stay open during a test."""
     work = get_object_or_404(request.enrolment.works.select_related("problem"), pk=pk)
-    test = find_running_test(request.enrolment)
+    test = find_test(request)
     if test and not test.questions.filter(work=work).exists():
         return send_to_test(request, test)
     form = ReportForm(request.POST if request.method == "POST" else None)

@@ -11,6 +11,7 @@ from exercises.attempts.models import Answer
 from exercises.quizzes.adjusting import release_now, reopen_attempt
 from exercises.quizzes.models import Draft
 from exercises.quizzes.sitting import hand_in, start_attempt, to_stamp
+from tests.live_site import ROOT
 from tests.quizzing import at, sweep, type_in
 
 T = to_stamp(at("10:00"))
@@ -173,3 +174,28 @@ def test_homework_is_checked_without_scripts(client, sit):
     client.post(address, fields | hidden_fields(page) | {"answer-1-first": "1/3"})
     attempt.refresh_from_db()
     assert attempt.points == Fraction(10, 3)
+
+
+def test_a_blank_paper_is_the_same_as_one_made_in_full(client, make_quiz, enrolment, monkeypatch):
+    quiz = make_quiz("figures", "every-field", "thirds", shuffle=True)
+    quiz.items.last().candidates.update(ruling="credited")
+    address = url("attempt", start_attempt(quiz, enrolment).pk)
+    client.force_login(enrolment.user)
+
+    def read_questions():
+        return re.search('<section class="question".*</section>', client.get(address).text, re.S)[0]
+
+    quick = read_questions()
+    monkeypatch.setattr("exercises.pages.views.quiz_sitting._is_blank_test", lambda attempt: False)
+    assert quick.split() == read_questions().split()
+
+
+def test_the_cover_fetches_every_script_that_the_paper_will_need(client, make_quiz, student):
+    client.force_login(student)
+    cover, needed = client.get(url("quiz", make_quiz("thirds").pk)).text, ["attempt.js"]
+    for name in needed:
+        assert f"/st2334/{name}" in cover
+        needed += re.findall(
+            r'from "./(.+)"', (ROOT / "exercises/pages/static/st2334" / name).read_text()
+        )
+    assert len(needed) > 5
