@@ -9,6 +9,8 @@ import sys
 import threading
 from contextlib import suppress
 
+IDLE_SECONDS = 30
+
 _LINE = 0
 
 
@@ -28,6 +30,14 @@ def _run_web(listener: str) -> None:
     WebServer(int(listener), report_ready).run()
 
 
+def _give_memory_back(**_: object) -> None:
+    """After a job, stop its template workers. If no other follows, make way for a new process."""
+    from grading.problems.worker import shut_down
+
+    shut_down()
+    signal.alarm(IDLE_SECONDS)  # A job that is running then is finished first.
+
+
 def _run_tasks() -> None:
     import django
     from django.core.management import call_command
@@ -35,10 +45,8 @@ def _run_tasks() -> None:
     django.setup()
     from django_tasks.signals import task_finished
 
-    from grading.problems.worker import shut_down
-
-    # Template workers grow as they work, and start again in a moment.
-    task_finished.connect(lambda **_: shut_down(), weak=False)
+    task_finished.connect(_give_memory_back)
+    signal.signal(signal.SIGALRM, lambda *_: signal.raise_signal(signal.SIGTERM))
     report_ready()
     call_command("db_worker", interval=0.5, startup_delay=False, verbosity=0)
 

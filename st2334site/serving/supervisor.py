@@ -55,7 +55,8 @@ class Child:
 
     def revive(self) -> None:
         if self.has_ended() and time.monotonic() > self._started + RESTART_SECONDS:
-            logger.warning("The %s process ended. Starting it again.", self.name)
+            if self._process.returncode:
+                logger.warning("The %s process died. Starting it again.", self.name)
             self.kill()
             self.start()
 
