@@ -25,9 +25,9 @@ lint: .venv/.installed-dev
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
 
 bench: .venv/.installed-dev
-	@set -e; for file in $(wildcard benchmarks/bench_*.py); do \
-		echo "== $$file"; PYTHONPATH=. $(BIN)/python $$file; \
-	done
+	@failed=0; for file in $(wildcard benchmarks/bench_*.py); do \
+		echo "== $$file"; PYTHONPATH=. $(BIN)/python $$file || failed=1; \
+	done; exit $$failed
 
 # Takes three minutes. DATABASE=postgresql starts a PostgreSQL server for it.
 bench-exam: .venv/.installed-dev

@@ -4,6 +4,7 @@ Each answer is timed once, on first sight. Times are processor time, so other wo
 does not count.
 """
 
+import gc
 import json
 import statistics
 import sys
@@ -89,6 +90,7 @@ def bound_heavy_input() -> bool:
         stored_key({"type": kind, "key": key, "answer": "", "variables": variables})
         for kind, key, variables in HEAVY_KEYS
     ]
+    gc.freeze()  # As a web worker does. Or the collector's pass over sympy is charged to an answer.
     times = [
         (milliseconds(mark_text, key, text), key.form.type, text[:30])
         for key in keys

@@ -19,7 +19,7 @@ class Refused(Exception):
 
 def lock_enrolment(enrolment_id: int) -> None:
     """Inside a transaction, make this student's other starts and openings wait."""
-    Enrolment.objects.select_for_update().get(pk=enrolment_id)
+    Enrolment.objects.select_for_update().values("pk").get(pk=enrolment_id)
 
 
 @transaction.atomic

@@ -2,20 +2,18 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from django.db.models import F
-
 from exercises.attempts.actions import Refused
-from exercises.attempts.models import Work
 from exercises.courses.models import Enrolment
 from exercises.problems.models import ProblemVersion
 from exercises.problems.variants import NoVariant, deal_variant, draw_unseen
-from exercises.quizzes.models import Attempt, Candidate, Item, Question, Quiz, Stock
+from exercises.quizzes.models import Attempt, Candidate, Item, Quiz, Stock
 from exercises.quizzes.publishing import current_problem
+from exercises.quizzes.rush import add_questions
 from exercises.quizzes.secrecy import held_prints
 
 _CHANCE = random.SystemRandom()
@@ -30,28 +28,44 @@ class Card(NamedTuple):
     fingerprint: str
 
 
+Items = Mapping[Item, Sequence[Candidate]]
+
+
+def _read_items(quiz: Quiz) -> Items:
+    items = defaultdict(list)
+    candidates = Candidate.objects.filter(item__quiz=quiz).select_related("item")
+    for each in candidates.order_by("item__position", "item", "pk"):
+        items[each.item].append(each)
+    return items
+
+
 @lru_cache(maxsize=32)
-def _read_cards(quiz: Quiz, job_id: int | None, created_at: datetime) -> Mapping[int, list[Card]]:
-    """By candidate. A stock changes only by publishing again, which is another job."""
+def _read_published(
+    quiz: Quiz, job_id: int | None, created_at: datetime
+) -> tuple[Items, Mapping[int, list[Card]]]:
+    """The items, and the cards by candidate. Only another publishing job changes them."""
     cards = defaultdict(list)
     stock = Stock.objects.filter(candidate__item__quiz=quiz).order_by("pk")
     for row in stock.values_list(
         "candidate", "candidate__problem", "variant", "variant__fingerprint"
     ):
         cards[row[0]].append(Card(*row))
-    return dict(cards)
+    return _read_items(quiz), dict(cards)
 
 
 class Deck:
     """A quiz's problems, and their stock."""
 
     def __init__(self, quiz: Quiz, *, shuns_dropped: bool = True) -> None:
-        self._quiz, self._shunned = quiz, Candidate.Ruling.DROPPED if shuns_dropped else None
-        self._items: defaultdict[Item, list[Candidate]] = defaultdict(list)
-        candidates = Candidate.objects.filter(item__quiz=quiz).select_related("item")
-        for each in candidates.order_by("item__position", "item", "pk"):
-            self._items[each.item].append(each)
-        self.cards = _read_cards(quiz, quiz.job_id, quiz.created_at) if quiz.is_published else {}
+        self._quiz, self._shunned = quiz, set[int]()
+        self._items, self.cards = (
+            _read_published(quiz, quiz.job_id, quiz.created_at)
+            if quiz.is_published
+            else (_read_items(quiz), {})
+        )
+        if shuns_dropped and any(item.pool for item in self._items):
+            dropped = Candidate.objects.filter(item__quiz=quiz, ruling=Candidate.Ruling.DROPPED)
+            self._shunned = set(dropped.values_list("pk", flat=True))
 
     def deal(self, seen: Collection[str], chance: random.Random = _CHANCE) -> list[Card]:
         """A paper with no question in `seen`, as far as the stock allows."""
@@ -70,7 +84,7 @@ class Deck:
         chosen = []
         for item, candidates in self._items.items():
             mixed = chance.sample(candidates, len(candidates))
-            mixed.sort(key=lambda each: (each.ruling == self._shunned, each.pk in spent))
+            mixed.sort(key=lambda each: (each.pk in self._shunned, each.pk in spent))
             chosen += mixed[: item.count]
         if self._quiz.shuffle:
             chance.shuffle(chosen)
@@ -106,22 +120,7 @@ def deal_preview(quiz: Quiz) -> list[Card]:
 
 def lay_out(attempt: Attempt, paper: list[Card]) -> None:
     """Store an attempt's questions, in two writes, with any keys that a regrade has given them."""
-    stock = Stock.objects.filter(candidate__item__quiz=attempt.quiz_id)
-    keys = dict(stock.exclude(marked_against=F("variant")).values_list("variant", "marked_against"))
-    works = Work.objects.bulk_create(
-        Work(
-            enrolment_id=attempt.enrolment_id,
-            purpose=Work.Purpose.QUIZ,
-            problem_id=card.problem,
-            variant_id=card.variant,
-            marked_against_id=keys.get(card.variant, card.variant),
-        )
-        for card in paper
-    )
-    Question.objects.bulk_create(
-        Question(attempt=attempt, number=number, candidate_id=card.candidate, work=work)
-        for number, (card, work) in enumerate(zip(paper, works, strict=True), start=1)
-    )
+    add_questions(attempt, [(card.candidate, card.problem, card.variant) for card in paper])
 
 
 def _redraw(card: Card, known: set[str]) -> Card:

@@ -6,6 +6,7 @@ They are in SQL that suits both databases: the ORM takes longer to write one tha
 from collections.abc import Collection, Sequence
 from contextlib import nullcontext
 from datetime import datetime
+from itertools import chain
 
 from django.db import connection, transaction
 
@@ -34,6 +35,17 @@ _ADD_DRAFT = """
     SELECT %s, %s, %s, %s, %s, %s FROM quizzes_attempt
     WHERE id = %s AND ended_at IS NULL AND deadline >= %s {lock} ON CONFLICT DO NOTHING
 """
+_ADD_WORKS = """
+    INSERT INTO attempts_work
+    (enrolment_id, created_at, problem_id, variant_id, marked_against_id, purpose, for_credit)
+    VALUES {rows} RETURNING id
+"""
+_WORK = """(%s, %s, %s, %s, COALESCE(
+    (SELECT marked_against_id FROM quizzes_stock WHERE candidate_id = %s AND variant_id = %s), %s
+), 'quiz', TRUE)"""
+_ADD_QUESTIONS = (
+    "INSERT INTO quizzes_question (attempt_id, number, candidate_id, work_id) VALUES {rows}"
+)
 _LARGEST_ID = 2**63 - 1
 
 
@@ -57,6 +69,18 @@ def read_questions(attempt: Attempt, numbers: Collection[int]) -> list[Question]
         Question(pk=each.question, number=each.number, work=Work(variant=each))  # type: ignore[attr-defined]
         for each in Variant.objects.raw(sql, [attempt.pk, *numbers])
     ]
+
+
+def add_questions(attempt: Attempt, paper: Sequence[tuple[int, int, int]]) -> None:
+    """Each is a candidate, its problem and a variant. A regrade may have given it another key."""
+    owner = (attempt.enrolment_id, _time(attempt.started_at))
+    works = [(*owner, problem, v, candidate, v, v) for candidate, problem, v in paper]
+    with connection.cursor() as cursor:
+        cursor.execute(_ADD_WORKS.format(rows=", ".join([_WORK] * len(paper))), [*chain(*works)])
+        ids = sorted(pk for (pk,) in cursor.fetchall())
+        questions = [(attempt.pk, n + 1, paper[n][0], work) for n, work in enumerate(ids)]
+        rows = ", ".join(["(%s, %s, %s, %s)"] * len(paper))
+        cursor.execute(_ADD_QUESTIONS.format(rows=rows), [*chain(*questions)])
 
 
 def add_drafts(attempt: Attempt, drafts: Sequence[Draft], now: datetime) -> int:

@@ -36,14 +36,13 @@ class Timetable:
 
     def __init__(self, quizzes: Iterable[Quiz], only: Enrolment | None = None) -> None:
         quizzes = list(quizzes)
-        factors = ExtraTime.objects.filter(
-            enrolment__course__in={quiz.course_id for quiz in quizzes}, enrolment__dropped_at=None
-        )
+        courses = {quiz.course_id for quiz in quizzes}
+        whose = Q(enrolment=only.pk) if only else Q(enrolment__course__in=courses)
+        factors = ExtraTime.objects.filter(whose, enrolment__dropped_at=None)
         extensions = Extension.objects.filter(quiz__in=quizzes).annotate(
             member=F("group__enrolments")
         )
         if only:
-            factors = factors.filter(enrolment=only)
             extensions = extensions.filter(Q(enrolment=only) | Q(member=only.pk))
         self._factors: defaultdict[int, dict[int | None, Decimal]] = defaultdict(dict)
         for course, student, factor in factors.values_list(
