@@ -17,7 +17,7 @@ MANAGE = (sys.executable, str(ROOT / "manage.py"))
 
 def site_environment(folder):
     """No setting is inherited. In the run on PostgreSQL, each folder has a database of its own."""
-    own = ("ST2334_", "DATABASE_URL", "DJANGO_SETTINGS_MODULE")
+    own = ("ST2334_", "DATABASE_URL", "DJANGO_")
     env = {name: value for name, value in os.environ.items() if not name.startswith(own)}
     if server := env.get("TEST_DATABASE_URL"):
         env["DATABASE_URL"] = open_database(server, folder)

@@ -13,6 +13,8 @@ from tests.every_page import NOT_PAGES, PAGES
 from tests.exercises.pages.test_access import names
 from tests.furnishing import furnish
 
+pytestmark = pytest.mark.sqlite  # A page looks the same whatever the database.
+
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]  # A theme changes nothing but colours.
 RUN_AXE = """async (runOnly) => {

@@ -22,11 +22,14 @@ course = Course.objects.create(code="SG", time_zone="Asia/Singapore")
 for name in {names}:
     user = User.objects.create_user(name, {password!r})
     user.enrolments.create(course=course, role="instructor" if name == "SG0" else "student")
-for slug in "thirds", "every-field":
-    problem = course.problems.create(slug=slug)
-    source = read_problem(Path({samples!r}, slug + ".yaml").read_bytes())
-    source = source.model_copy(update=dict(statement=source.statement + " This is in Singapore."))
-    publish_version(problem, add_version(problem, source, "file"))
+problems = dict(test=[], homework=[])  # Homework may not take a test's only variant.
+for kind in problems:
+    for slug in "thirds", "every-field":
+        problems[kind].append(problem := course.problems.create(slug=slug + kind))
+        source = read_problem(Path({samples!r}, slug + ".yaml").read_bytes())
+        words = dict(statement=source.statement + " This is in Singapore: " + kind + ".")
+        source = source.model_copy(update=words | dict(title=source.title + " for " + kind))
+        publish_version(problem, add_version(problem, source, "file"))
 now, day = timezone.now(), timedelta(days=1)
 for title, fields in dict(
     Test=dict(kind="test", minutes=60),
@@ -34,7 +37,7 @@ for title, fields in dict(
     Homework=dict(kind="homework", due_at=now + day),
 ).items():
     quiz = course.quizzes.create(title=title, opens_at=now, closes_at=now + day, **fields)
-    add_problems(quiz, course.problems.order_by("pk"), 3)
+    add_problems(quiz, problems[quiz.kind], 3)
     publish_quiz(quiz)
 """
 
@@ -197,7 +200,7 @@ def test_an_instructor_in_london_sets_previews_and_publishes(visit, class_list):
     page.get_by_label("Opens").fill("2099-03-27T17:00")
     page.get_by_label("Due").fill("2099-03-30T17:00")  # London's clocks go forward on the 29th.
     page.get_by_role("button", name="Save and choose problems").click()
-    page.get_by_role("checkbox", name="Thirds").check()
+    page.get_by_role("checkbox", name="Thirds for homework").check()
     page.get_by_role("button", name="Add the ticked problems").click()
     for day in "Fri 27", "Mon 30":
         shown = page.get_by_text(f"{day} Mar 2099, 17:00 (Singapore, UTC+8)").first
@@ -206,4 +209,4 @@ def test_an_instructor_in_london_sets_previews_and_publishes(visit, class_list):
     expect(page.get_by_text("A fair die is rolled")).to_be_visible()
     page.get_by_role("link", name="Leave the preview").click()
     page.get_by_role("button", name="Publish").click()
-    expect(page.get_by_text("Thirds: 1 variant")).to_be_visible()
+    expect(page.get_by_text("Thirds for homework: 1 variant")).to_be_visible()

@@ -72,7 +72,7 @@ def assert_whole(site, release):
         then = list(csv.DictReader(StringIO((release / f"{layout}.csv").read_text())))
         now = csv.DictReader(StringIO(site.manage("export_grades", "TOUR", "--format", layout)))
         assert [{column: row[column] for column in then[0]} for row in now] == then
-    assert site.call(audit) == len(then)
+    assert site.call(audit) == sum(bool(row["answer_number"]) for row in then)
 
 
 @pytest.mark.sqlite

@@ -25,7 +25,7 @@ def test_a_start_makes_no_variant_and_three_writes(
     monkeypatch.delattr(variants, "make_variant")
     with django_assert_max_num_queries(15) as queries:
         start_attempt(quiz, enrolment)
-    assert sum(each["sql"].startswith(("INSERT", "UPDATE")) for each in queries) == 3
+    assert sum(each["sql"].lstrip().startswith(("INSERT", "UPDATE")) for each in queries) == 3
 
 
 def test_a_student_meets_every_variant_before_any_again(make_quiz, enrolment):
