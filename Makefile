@@ -15,7 +15,7 @@ test: .venv/.installed-dev
 
 # Every test that touches a database, again, and those marked `postgres`, which need one.
 test-postgres: .venv/.installed-dev
-	$(BIN)/python -m tests.postgres $(BIN)/pytest -m "not sqlite" --ignore tests/grading $(ARGS)
+	$(BIN)/python -m tests.postgres $(BIN)/pytest -m "not sqlite" --ignore tests/grading --reuse-db $(ARGS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

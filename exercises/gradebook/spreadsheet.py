@@ -3,6 +3,7 @@
 import csv
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 from io import StringIO
 
 BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel does not take a file for UTF-8.
@@ -20,16 +21,14 @@ Value = str | int | Decimal | None
 
 def write_csv(rows: Iterable[Iterable[Value]]) -> str:
     text = StringIO()
-    csv.writer(text).writerows(map(_disarm, row) for row in rows)
+    csv.writer(text).writerows(
+        [_disarm(v) if isinstance(v, str) else v for v in row] for row in rows
+    )
     return text.getvalue()
 
 
-def _disarm(value: Value) -> Value:
+@lru_cache(maxsize=4096, typed=True)
+def _disarm(text: str) -> str:
     """Spreadsheets run text that begins like a formula, even in quotes, unless ' comes first."""
-    if (
-        isinstance(value, str)
-        and (value.startswith(_CONTROLS) or value.lstrip().startswith(_FORMULA_SIGNS))
-        and not isinstance(value, Symbol)
-    ):
-        return f"'{value}"
-    return value
+    is_risky = text.startswith(_CONTROLS) or text.lstrip().startswith(_FORMULA_SIGNS)
+    return f"'{text}" if is_risky and not isinstance(text, Symbol) else text
