@@ -60,9 +60,11 @@ def family(pid, processes=None):
 class LiveSite:
     """Use it in a `with`. `passwords` holds every account's, by username."""
 
-    def __init__(self, folder, command=MANAGE, env=None, options=()):
+    def __init__(self, folder, command=MANAGE, env=None, options=(), *, small=True):
+        """A `small` site has one web process, and so starts sooner."""
         self._options = options
-        self.folder, self.command, self.env = folder, command, env or {}
+        self.folder, self.command = folder, command
+        self.env = ({"ST2334_WEB_WORKERS": "1"} if small else {}) | (env or {})
         self.port = 0  # Once it has run, it starts again at the same address.
         self.passwords = {}
         self._spare = []

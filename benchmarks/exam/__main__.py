@@ -99,7 +99,9 @@ def main():
             postgres = stack.enter_context(Postgres(durable=True))
             env["DATABASE_URL"] = postgres.url
             gauges["postgresql_mb"] = Gauge(postgres.process.pid)
-        site = stack.enter_context(LiveSite(folder, env=env, options=["--settings", SETTINGS]))
+        site = stack.enter_context(
+            LiveSite(folder, env=env, options=["--settings", SETTINGS], small=False)
+        )
         gauges["memory_mb"] = Gauge(site.process.pid)
         os.environ.update(site_environment(folder / "data") | env, DJANGO_SETTINGS_MODULE=SETTINGS)
         os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # The hall looks up who was dealt what.

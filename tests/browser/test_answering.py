@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browsing import PHONE, scrolls_sideways, sign_in
 
+pytestmark = pytest.mark.sqlite  # These are about the page's scripts.
+
 STEPS = ("First,", "Additivity", "Subtract")
 
 

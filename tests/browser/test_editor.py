@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browsing import PHONE, scrolls_sideways, sign_in
+
+pytestmark = pytest.mark.sqlite  # These are about the page's scripts.
 
 ADD = "/admin/problems/problem/add/"
 

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browsing import PHONE
 
+pytestmark = pytest.mark.sqlite  # These are about the page's scripts.
+
 
 @pytest.fixture
 def laws(visit, samples):

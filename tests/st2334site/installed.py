@@ -33,6 +33,6 @@ def check(site):
 
 if __name__ == "__main__":
     command = [str(Path(sys.argv[1]).resolve())]
-    with TemporaryDirectory() as folder, LiveSite(Path(folder), command) as site:
+    with TemporaryDirectory() as folder, LiveSite(Path(folder), command, small=False) as site:
         check(site)
     print("The installed copy serves and marks a problem.")

@@ -38,7 +38,7 @@ def count_runs_and_stock():
 
 @pytest.fixture(scope="module")
 def victim(tmp_path_factory):
-    with LiveSite(tmp_path_factory.mktemp("victim")) as site:
+    with LiveSite(tmp_path_factory.mktemp("victim"), small=False) as site:
         yield site
 
 

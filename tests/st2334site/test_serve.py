@@ -3,10 +3,14 @@ import signal
 import socket
 import stat
 
+import pytest
+
 from tests.live_site import SAMPLES, LiveSite, family, living, manage, wait_until
 from tests.visitor import Visitor
 
 SHOW_KEY = "from django.conf import settings; print(settings.SECRET_KEY)"
+
+pytestmark = pytest.mark.sqlite  # These are about processes and the data folder.
 
 
 def assert_all_end(pids):
@@ -14,7 +18,7 @@ def assert_all_end(pids):
 
 
 def test_a_site_survives_its_childrens_deaths_a_stop_and_a_kill(tmp_path):
-    site = LiveSite(tmp_path)
+    site = LiveSite(tmp_path, small=False)
     with site:
         assert site.url.startswith("http://127.0.0.1:")
         assert set(site.passwords) == {"instructor", "student"}
