@@ -20,6 +20,12 @@ def read_sample(name):
     return read_problem((SAMPLES / f"{name}.yaml").read_bytes())
 
 
+@pytest.fixture(autouse=True)
+def no_heartbeat(monkeypatch):
+    """A job's heartbeat has a connection of its own, and would wait for the test's transaction."""
+    monkeypatch.setattr("exercises.problems.jobs.HEARTBEAT_SECONDS", 3600)
+
+
 @pytest.fixture
 def course(db):
     return Course.objects.create(code="ST2334")
