@@ -1,5 +1,6 @@
 """Settings. What a site may change comes from the environment; docs/running.md lists it."""
 
+import gc
 from datetime import timedelta
 from urllib.parse import urlsplit
 
@@ -7,6 +8,9 @@ from django.utils.functional import SimpleLazyObject
 
 from st2334site import environment
 from st2334site.environment import env
+
+# A class's results are a great many objects, which the collector would go over again and again.
+gc.set_threshold(50_000)
 
 DATA_DIR = environment.open_data_folder()
 SECRET_KEY: object = SimpleLazyObject(environment.read_secret_key)
