@@ -25,12 +25,15 @@ def test_a_site_survives_its_childrens_deaths_a_stop_and_a_kill(tmp_path):
         assert stat.S_IMODE((tmp_path / "data").stat().st_mode) == 0o700
         assert {stat.S_IMODE(each.stat().st_mode) for each in tmp_path.glob("data/*")} <= {0o600}
         key = site.run(SHOW_KEY)
+        size = len(family(site.process.pid))
         for name in ("web", "tasks"):
             victim = site.child(name)
             orphans = family(victim)
             os.kill(victim, signal.SIGKILL)
             assert_all_end(orphans)
             wait_until(lambda name=name: site.child(name), f"{name} has started again")
+        wait_until(lambda: len(family(site.process.pid)) >= size, "every process is back")
+        assert site.run(SHOW_KEY) == key
         assert "Sign in" in Visitor(site).read("/")
         processes = family(site.process.pid)
     assert site.process.returncode == 0
