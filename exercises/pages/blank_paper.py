@@ -18,7 +18,7 @@ from exercises.pages.forms import PartForm
 from exercises.pages.quiz_paper import PaperPart, name_part
 from exercises.problems.models import Variant
 from exercises.quizzes.models import Attempt, Candidate, Question, Quiz, Stock
-from exercises.quizzes.scoring import ZERO, PartScore
+from exercises.quizzes.scoring import ZERO, PartScore, scale_to
 from exercises.quizzes.sitting import to_stamp
 
 REHEARSED = 10
@@ -55,7 +55,7 @@ def _render(code: str, variant_id: int, created_at: datetime, points: Decimal, r
     variant = Variant(pk=variant_id, created_at=created_at)
     work = Work(pk=_WORK, variant=variant)
     question = Question(number=_NUMBER, work=work, candidate=Candidate(ruling=ruling))
-    scale = Fraction(points) / sum(each.points for each in variant.frozen.parts)
+    scale = scale_to(Fraction(points), variant.frozen.parts)
     parts = []
     for part in variant.frozen.parts:
         record, named = PartRecord(part, ()), name_part(question, part)

@@ -9,6 +9,7 @@ from string import ascii_uppercase
 
 from exercises.quizzes.dealing import Card, Deck
 from exercises.quizzes.models import Quiz, Stock
+from exercises.quizzes.scoring import scale_to
 from grading.variant import Part
 
 LETTERS = tuple(ascii_uppercase)
@@ -26,7 +27,7 @@ class PrintedQuestion:
     def parts(self) -> list[tuple[Part, Part, Fraction]]:
         """Each part as it is asked, as it is marked, and its points."""
         asked, keyed = self.stock.variant.frozen, self.stock.marked_against.frozen
-        scale = self.points / sum(each.points for each in keyed.parts)
+        scale = scale_to(self.points, keyed.parts)
         return [(asked.part(each.name), each, scale * each.points) for each in keyed.parts]
 
 

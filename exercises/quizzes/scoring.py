@@ -12,6 +12,7 @@ from exercises.attempts.models import Answer
 from exercises.attempts.scoring import PartRecord, read_records
 from exercises.quizzes.models import Attempt, Candidate, Concession, Override, Question
 from grading.marks import Verdict
+from grading.variant import Part
 
 ZERO = Fraction(0)
 BATCH = 200
@@ -94,6 +95,11 @@ def rescore(attempts: QuerySet[Attempt]) -> None:
         _store_scores(load_for_scoring(batch))
 
 
+def scale_to(points: Fraction, parts: Iterable[Part]) -> Fraction:
+    """What one of a problem's own points is worth, where the whole problem is worth `points`."""
+    return points / _total(each.points for each in parts)
+
+
 def _store_scores(attempts: Iterable[Attempt]) -> None:
     """Rows that get the same values share one update."""
     totals, credits = defaultdict(list), defaultdict(list)
@@ -117,7 +123,7 @@ def _store_scores(attempts: Iterable[Attempt]) -> None:
 def _score_question(attempt: Attempt, question: Question) -> QuestionScore:
     worth = Fraction(question.candidate.item.points)
     records = read_records(question.work)
-    scale = worth / _total(each.part.points for each in records)
+    scale = scale_to(worth, (each.part for each in records))
     overrides = {each.part: each for each in question.overrides.all()}
     parts = tuple(
         _score_part(attempt, each, overrides.get(each.part.name), scale * each.part.points)

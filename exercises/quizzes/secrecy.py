@@ -35,9 +35,11 @@ def is_held(work: Work) -> bool:
 
 
 def shows_marks(attempt: Attempt) -> bool:
+    if attempt.marked_at is None:
+        return False
     if attempt.quiz.is_mock and any(is_held(each.work) for each in attempt.questions.all()):
         return False
-    return attempt.marked_at is not None and (attempt.is_preview or attempt.quiz.shows_marks)
+    return attempt.is_preview or attempt.quiz.shows_marks
 
 
 def shows_solutions(attempt: Attempt) -> bool:
