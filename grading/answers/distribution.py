@@ -7,7 +7,7 @@ from grading.answers.base import TOO_ROUGH, Answer, Key, refuse_forbidden, restr
 from grading.answers.expression import ExpressionKey
 from grading.answers.form import Form
 from grading.answers.interval import IntervalKey
-from grading.answers.number import ProbabilityKey, finite
+from grading.answers.number import ProbabilityKey
 from grading.answers.scalars import is_rough_scalar, same_scalar, validate_scalar, vet_scalar
 from grading.distributions import FAMILIES, IDENTITIES, Family
 from grading.marks import INCORRECT, Mark, diagnosed
@@ -15,6 +15,7 @@ from grading.notation import precise
 from grading.notation.errors import Undefined, Unreadable
 from grading.notation.floats import Budget
 from grading.notation.latex import listed, to_latex
+from grading.notation.precise import finite
 from grading.notation.reading import Reading, read
 from grading.notation.strict import parse_expression
 from grading.notation.tokens import CLOSERS, CLOSING, Token, outside_brackets, split, tokenize

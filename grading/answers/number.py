@@ -7,24 +7,14 @@ from functools import cached_property
 from typing import ClassVar
 
 from grading.answers import tolerance
-from grading.answers.base import (
-    NOT_EXACT,
-    TOO_ROUGH,
-    WRONG_SIGN,
-    Answer,
-    Key,
-    refuse_forbidden,
-    restrictions,
-)
+from grading.answers.base import NOT_EXACT, TOO_ROUGH, WRONG_SIGN, Answer, Key, restrictions
 from grading.answers.form import Form
+from grading.answers.number_reading import read_number
 from grading.marks import INCORRECT, Mark, diagnosed
-from grading.notation.errors import Undefined, Unreadable
-from grading.notation.precise import constant
-from grading.notation.reading import Reading, read
+from grading.notation.errors import Undefined
+from grading.notation.precise import finite
 from grading.notation.tables import table_routes
-from grading.notation.tokens import Token, outside_brackets, split
 from grading.notation.tree import Node
-from grading.notation.vocabulary import vocabulary
 
 SQUARE = diagnosed(
     "sd-for-variance",
@@ -41,52 +31,12 @@ Slip = tuple[Mark, Callable[[Fraction], Fraction]]
 _PERCENTAGES: tuple[Slip, ...] = ((PERCENTAGE, lambda x: x * 100), (PERCENTAGE, lambda x: x / 100))
 
 
-def finite(tree: Node) -> Fraction:
-    value = constant(tree)
-    if not isinstance(value, Fraction):
-        raise Undefined("it is infinite")
-    return value
-
-
-def typed_value(tree: Node) -> Fraction:
-    try:
-        return finite(tree)
-    except Undefined as error:
-        raise Unreadable(f"This has no value as a number: {error}.") from None
-
-
 def table_values(tree: Node) -> list[Fraction]:
     values = []
     for route in table_routes(tree):
         with suppress(Undefined):
             values.append(finite(route))
     return list(dict.fromkeys(values))
-
-
-def _with_working(reading: Reading, tokens: Sequence[Token]) -> Node:
-    """In "8/9 = 0.89" the fraction is the answer, so long as the two sides agree."""
-    signs = (token for _, token in outside_brackets(tokens) if token.kind in ("<", "<=", ">", ">="))
-    if (sign := next(signs, None)) and all(token.kind != "if" for token in tokens):
-        raise Unreadable("Type just the number, not an inequality.", sign.position)
-    if [token.kind for token in tokens[-3:-1]] in (["num", "word"], ["num", "func"]):
-        raise Unreadable(
-            "Type just the number, with no unit or letter after it.", tokens[-2].position
-        )
-    last = reading.value(tokens)
-    if not reading.label or reading.label[-1].kind != "=":
-        return last
-    before = split([*reading.label, tokens[-1]], {"="})[-2]
-    try:
-        working = Reading().value(before)
-        exact = finite(working)
-    except (Unreadable, Undefined):
-        return last
-    if all(token.kind != "num" for token in before):  # The label pi, or e.
-        return last
-    value = typed_value(last)
-    if abs(exact - value) * 20 > abs(exact) and not tolerance.rounded_early(value, exact):
-        raise Unreadable("The two sides of = differ. Give one answer only.", before[-1].position)
-    return working if last.op == "num" and "." in last.text else last
 
 
 class NumberKey(Key):
@@ -102,11 +52,7 @@ class NumberKey(Key):
 
     @classmethod
     def read(cls, text: str, form: Form) -> Answer:
-        tree, notes = read(text, vocabulary(), _with_working, whole=cls.WHOLE)
-        if fault := cls.impossible(typed_value(tree)):
-            raise Unreadable(fault)
-        refuse_forbidden(tree, form)
-        return Answer(tree, notes)
+        return read_number(text, form, cls.impossible, whole=cls.WHOLE)
 
     @classmethod
     def impossible(cls, value: Fraction) -> str:

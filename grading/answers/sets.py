@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from grading.answers.base import Answer, Key
 from grading.answers.form import Form
-from grading.answers.number import finite, typed_value
+from grading.answers.number_reading import typed_value
 from grading.answers.tolerance import is_rounding, places_for
 from grading.notation.errors import Unreadable
+from grading.notation.precise import finite
 from grading.notation.reading import Reading, read
 from grading.notation.tokens import CLOSERS, Token, outside_brackets, split, tokenize
 from grading.notation.tree import Node, apply, number

@@ -285,3 +285,10 @@ def constant(node: Node, units: float = MARKING_UNITS) -> Fraction | float:
         raise TooHeavy(f"it is too {'large' if abs(value) > 1 else 'small'} to work out")
     sign, mantissa, exponent, _ = value._mpf_
     return Fraction((-1) ** sign * int(mantissa)) * Fraction(2) ** int(exponent)
+
+
+def finite(tree: Node) -> Fraction:
+    value = constant(tree)
+    if not isinstance(value, Fraction):
+        raise Undefined("it is infinite")
+    return value

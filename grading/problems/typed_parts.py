@@ -6,12 +6,12 @@ from fractions import Fraction
 from grading.answers import TYPES
 from grading.answers.event import MAX_EVENTS
 from grading.answers.form import Form, Tolerance, Variable
-from grading.answers.number import finite
 from grading.following import parts_named
 from grading.marking import mark_text
 from grading.marks import Verdict
 from grading.notation.errors import Undefined
 from grading.notation.latex import to_latex
+from grading.notation.precise import finite
 from grading.notation.tables import table_routes
 from grading.notation.tree import Node, free_names, name
 from grading.notation.vocabulary import ARITY
