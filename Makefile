@@ -2,7 +2,13 @@ PYTHON ?= python3
 PORT ?= 8000
 STUDENTS ?= 600
 DATABASE ?= sqlite
+WORKERS ?= 2
 BIN := .venv/bin
+# Tests spend much of their time waiting for servers, so they share the processor well.
+PYTEST := $(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile
+
+# The tests start hundreds of processes, and this makes each start cheaper.
+test test-postgres: export OPENBLAS_NUM_THREADS = 1
 
 .PHONY: run test test-postgres lint bench bench-exam pins
 
@@ -11,11 +17,11 @@ run: .venv/.installed
 
 test: .venv/.installed-dev
 	@command -v chromium || command -v chromium-browser || $(BIN)/playwright install chromium
-	$(BIN)/pytest -m "not postgres" $(ARGS)
+	$(PYTEST) -m "not postgres" $(ARGS)
 
 # Every test that touches a database, again, and those marked `postgres`, which need one.
 test-postgres: .venv/.installed-dev
-	$(BIN)/python -m tests.postgres $(BIN)/pytest -m "not sqlite" --ignore tests/grading --reuse-db $(ARGS)
+	$(BIN)/python -m tests.postgres $(PYTEST) -m "not sqlite" --ignore tests/grading --reuse-db $(ARGS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -5,16 +5,30 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.live_course import LiveCourse
 from tests.live_site import LiveSite
+from tests.site_shell import SiteShell
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """A running site. Tests share it, so each takes a `site.new_student()`."""
+    """A running site. Tests share it, so each keeps to its own `live_course`."""
     with LiveSite(tmp_path_factory.mktemp("site")) as site:
         yield site
+
+
+@pytest.fixture(scope="session")
+def site_shell(site):
+    with SiteShell(site) as shell:
+        yield shell
+
+
+@pytest.fixture
+def live_course(site, site_shell):
+    """A new course on the shared site, with an instructor and the bundled problems."""
+    return LiveCourse(site, site_shell)
 
 
 @pytest.fixture(scope="session")
@@ -31,13 +45,14 @@ def browser():
 def visit(request, browser):
     """`visit(username, **context_options)` gives a signed-in page, by default a new student's.
 
+    That student is in `live_course`.
     The test fails if a script throws, the content policy is broken or another host is asked.
     """
     contexts, faults = [], []
 
     def visit(username=None, *, site=None, **options):
         site = site or request.getfixturevalue("site")
-        username = username or site.new_student()
+        username = username or request.getfixturevalue("live_course").enrol()
         context = browser.new_context(base_url=site.url, **options)
         contexts.append(context)
         context.on("weberror", lambda error: faults.append(error.error))

@@ -1,23 +1,14 @@
 """People and problems, for tests with the database. Sign someone in with `client.force_login`."""
 
-from functools import cache
 
 import pytest
 
 from exercises.courses.models import Course, Enrolment, Role, User
 from exercises.practice.dealing import resume_practice
 from exercises.problems.loading import load_syllabus
-from exercises.problems.models import Problem, ProblemVersion
-from exercises.problems.versions import add_version, publish_version
-from grading.problems.files import read_problem
-from tests.live_site import SAMPLES
+from tests.sample_problems import publish_source, read_sample
 
-pytest_plugins = ["tests.browsing", "tests.quizzing"]
-
-
-@cache
-def read_sample(name):
-    return read_problem((SAMPLES / f"{name}.yaml").read_bytes())
+pytest_plugins = ["tests.quizzing", "tests.browsing"]
 
 
 @pytest.fixture(autouse=True)
@@ -91,10 +82,7 @@ def publish_sample(db):
     load_syllabus()
 
     def publish_sample(name, course=None, **changes):
-        problem, _ = Problem.objects.get_or_create(slug=name, course=course)
-        source = read_sample(name).model_copy(update=changes)
-        publish_version(problem, add_version(problem, source, ProblemVersion.Origin.FILE))
-        return problem
+        return publish_source(course, name, read_sample(name).model_copy(update=changes))
 
     return publish_sample
 

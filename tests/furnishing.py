@@ -13,13 +13,10 @@ from exercises.gradebook.reporting import report_problem
 from exercises.practice.dealing import practise_afresh
 from exercises.practice.hints import take_hint
 from exercises.practice.mock import start_mock
-from exercises.problems.models import ProblemVersion
-from exercises.problems.versions import add_version, publish_version
 from exercises.quizzes import publishing
 from exercises.quizzes.building import add_problems
 from exercises.quizzes.sitting import hand_in, start_attempt
-from grading.problems.files import read_problem
-from tests.live_site import SAMPLES
+from tests.live_course import publish_sample
 from tests.practising import answer, read_solution, solve
 from tests.quizzing import check, publish, type_in
 
@@ -45,16 +42,9 @@ def furnish(password):
     return found | _practise(student) | _sit_quizzes(student)
 
 
-def _publish(course, sample, slug=None, **changes):
-    source = read_problem((SAMPLES / f"{sample}.yaml").read_bytes()).model_copy(update=changes)
-    problem = course.problems.create(slug=slug or sample)
-    publish_version(problem, add_version(problem, source, ProblemVersion.Origin.FILE))
-    return problem
-
-
 def _practise(student):
     plotted, every_field, closed, solved = (
-        practise_afresh(student, _publish(student.course, sample))
+        practise_afresh(student, publish_sample(student.course, sample))
         for sample in ("laws", "every-field", "figures", "product")
     )
     take_hint(plotted, "f", "1")
@@ -85,7 +75,7 @@ def _practise(student):
 
 def _sit_quizzes(student):
     course, now = student.course, timezone.now()
-    problem = _publish(course, "thirds", quiz_only=True)
+    problem = publish_sample(course, "thirds", quiz_only=True)
     times = {"opens_at": now, "closes_at": now + timedelta(days=2)}
     homework = course.quizzes.create(
         kind="homework", title="Week 1", due_at=times["closes_at"], **times

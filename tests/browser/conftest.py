@@ -1,23 +1,18 @@
 import pytest
 
-from exercises.courses.models import Course
 from exercises.problems.models import Problem
-from exercises.problems.versions import add_version, publish_version
-from grading.problems.files import read_problem
+from tests.live_course import publish_sample
 from tests.live_site import SAMPLES
 
 
-def publish_samples():
-    """Runs on the site's database."""
-    course = Course.objects.get(code="ST2334")
+def publish_samples(course):
     for path in SAMPLES.glob("*.yaml"):
-        problem = course.problems.create(slug=path.stem)
-        publish_version(problem, add_version(problem, read_problem(path.read_bytes()), "file"))
+        publish_sample(course, path.stem)
     return dict(Problem.objects.for_course(course).values_list("slug", "pk"))
 
 
-@pytest.fixture(scope="session")
-def samples(site):
-    """The address of each sample and bundled problem on the shared site, by slug."""
-    ids = site.call(publish_samples)
-    return {slug: f"/courses/ST2334/problems/{pk}/" for slug, pk in ids.items()}
+@pytest.fixture
+def samples(live_course):
+    """The address of each sample and bundled problem in the test's own course, by slug."""
+    ids = live_course.call(publish_samples)
+    return {slug: f"{live_course.path}problems/{pk}/" for slug, pk in ids.items()}

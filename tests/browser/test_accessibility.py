@@ -24,11 +24,11 @@ RUN_AXE = """async (runOnly) => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def tour(site, browser):
-    """`tour(who, name, arguments)` opens a page of the furnished course."""
+@pytest.fixture(scope="session")
+def tour(site, site_shell, browser):
+    """`tour(who, name, arguments)` opens a page of the furnished course, which no test changes."""
     password = secrets.token_hex()
-    values = site.call(furnish, password)
+    values = site_shell.call(furnish, password)
     pages = {}
     for who in None, "learner", "lecturer":
         pages[who] = page = browser.new_context(base_url=site.url, **PHONE).new_page()

@@ -78,8 +78,10 @@ def test_a_solution_opened_in_one_tab_closes_the_other(thirds):
     expect(thirds.get_by_text("earn no credit")).to_be_visible()
 
 
-def test_an_answer_outlasts_a_dropped_connection_and_a_fresh_sign_in(visit, site, samples):
-    student = site.new_student()
+def test_an_answer_outlasts_a_dropped_connection_and_a_fresh_sign_in(
+    visit, site, live_course, samples
+):
+    student = live_course.enrol()
     page = visit(student)
     page.goto(samples["thirds"])
     part = page.locator("#part-first")
@@ -151,11 +153,11 @@ def test_two_steps_with_one_number_get_a_message(visit, samples):
     expect(step(proof, "Additivity").get_by_role("combobox")).to_have_value("1")
 
 
-def test_no_page_scrolls_sideways_on_a_phone(visit, samples):
-    page = visit("instructor", **PHONE)
+def test_no_page_scrolls_sideways_on_a_phone(visit, live_course, samples):
+    page = visit(live_course.instructor, **PHONE)
     paths = ["", "progress/", "results/", "sections/1.2.3/", "reference/formulas/"]
     paths += ["reference/typing/", *(f"reference/tables/{name}/" for name in ("z", "t", "f"))]
     problems = [samples[slug] for slug in ("every-field", "figures", "battery-t-test")]
-    for address in ["/account/", *problems, *(f"/courses/ST2334/{path}" for path in paths)]:
+    for address in ["/account/", *problems, *(live_course.path + path for path in paths)]:
         assert page.goto(address).ok, address
         assert not scrolls_sideways(page), address

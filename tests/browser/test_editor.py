@@ -19,8 +19,8 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def test_a_wrong_key_is_refused_mended_and_published(visit):
-    page = visit("instructor")
+def test_a_wrong_key_is_refused_mended_and_published(visit, live_course):
+    page = visit(live_course.instructor)
     page.goto(f"{ADD}?start=blank")
     page.get_by_label("Title").fill("Spread of a count")
     page.get_by_label("Skill 1", exact=True).select_option("2.3-variance")
@@ -42,13 +42,13 @@ def test_a_wrong_key_is_refused_mended_and_published(visit):
     expect(page.locator("#status")).to_contain_text("All 50 draws passed")
 
     student = visit()
-    student.goto("/courses/ST2334/sections/2.3.3/")
+    student.goto(f"{live_course.path}sections/2.3.3/")
     student.get_by_role("link", name="Spread of a count").click()
     expect(student.get_by_text("Find the variance of")).to_be_visible()
 
 
-def test_the_preview_follows_unsaved_text_and_marks_answers(visit):
-    page = visit("instructor")
+def test_the_preview_follows_unsaved_text_and_marks_answers(visit, live_course):
+    page = visit(live_course.instructor)
     page.goto(ADD)
     preview = page.locator("#preview")
     write(page, "parameters", "n = 4\np = 0.75\nk = trhee")
@@ -67,8 +67,8 @@ def test_the_preview_follows_unsaved_text_and_marks_answers(visit):
     expect(preview).to_contain_text("seed 1")
 
 
-def test_parts_are_added_and_moved_on_a_phone(visit):
-    page = visit("instructor", **PHONE)
+def test_parts_are_added_and_moved_on_a_phone(visit, live_course):
+    page = visit(live_course.instructor, **PHONE)
     page.goto(ADD)
     press(page, "Add part")
     part = page.get_by_role("group", name="Part 2", exact=True)
@@ -85,8 +85,8 @@ def test_parts_are_added_and_moved_on_a_phone(visit):
     assert not scrolls_sideways(page)
 
 
-def test_text_outlives_a_lost_connection_and_a_sign_out(visit, site):
-    page = visit("instructor")
+def test_text_outlives_a_lost_connection_and_a_sign_out(visit, site, live_course):
+    page = visit(live_course.instructor)
     page.goto(ADD)
     page.get_by_label("Title").fill("Nearly lost")
     page.context.set_offline(True)
@@ -100,6 +100,6 @@ def test_text_outlives_a_lost_connection_and_a_sign_out(visit, site):
 
     other_tab = page.context.new_page()
     other_tab.goto("/")
-    sign_in(other_tab, "instructor", site.passwords["instructor"])
+    sign_in(other_tab, live_course.instructor, site.passwords[live_course.instructor])
     press(page, "Save draft")
     expect(page.get_by_role("heading", level=1)).to_have_text("Nearly lost")

@@ -1,74 +1,37 @@
-"""Setting and sitting quizzes in a browser, on a course of their own in Singapore."""
+"""Setting and sitting quizzes in a browser."""
 
-import os
 import re
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
-from tests.browsing import PHONE, scrolls_sideways, sign_in
-from tests.live_site import SAMPLES, wait_until
-
-SET_UP = """
-from datetime import timedelta
-from pathlib import Path
-from django.utils import timezone
-from exercises.problems.versions import add_version, publish_version
-from exercises.quizzes.building import add_problems
-from exercises.quizzes.publishing import publish_quiz
-from grading.problems.files import read_problem
-
-course = Course.objects.create(code="SG", time_zone="Asia/Singapore")
-for name in {names}:
-    user = User.objects.create_user(name, {password!r})
-    user.enrolments.create(course=course, role="instructor" if name == "SG0" else "student")
-problems = dict(test=[], homework=[])  # Homework may not take a test's only variant.
-for kind in problems:
-    for slug in "thirds", "every-field":
-        problems[kind].append(problem := course.problems.create(slug=slug + kind))
-        source = read_problem(Path({samples!r}, slug + ".yaml").read_bytes())
-        words = dict(statement=source.statement + " This is in Singapore: " + kind + ".")
-        source = source.model_copy(update=words | dict(title=source.title + " for " + kind))
-        publish_version(problem, add_version(problem, source, "file"))
-now, day = timezone.now(), timedelta(days=1)
-for title, fields in dict(
-    Test=dict(kind="test", minutes=60),
-    Bell=dict(kind="test", minutes=60),
-    Homework=dict(kind="homework", due_at=now + day),
-).items():
-    quiz = course.quizzes.create(title=title, opens_at=now, closes_at=now + day, **fields)
-    add_problems(quiz, problems[quiz.kind], 3)
-    publish_quiz(quiz)
-"""
-
-RING_THE_BELL = """
-from datetime import timedelta
-from django.utils import timezone
+from exercises.courses.models import Role
 from exercises.quizzes.adjusting import change_settings
-quiz = Quiz.objects.get(title="Bell")
-quiz.opens_at -= timedelta(hours=1)
-quiz.closes_at = timezone.now() - timedelta(seconds=10)
-change_settings(quiz, ["opens_at", "closes_at"], User.objects.get(username="SG0"))
-"""
+from tests.browsing import PHONE, scrolls_sideways, sign_in
+from tests.live_site import wait_until
 
 
-@pytest.fixture(scope="module")
-def class_list(site):
-    names, password = [f"SG{number}" for number in range(10)], os.urandom(8).hex()
-    site.passwords.update(dict.fromkeys(names, password))
-    site.run(SET_UP.format(names=names, password=password, samples=str(SAMPLES)))
-    return names[1:]
+def ring_the_bell(course):
+    quiz = course.quizzes.get()
+    quiz.opens_at -= timedelta(hours=1)
+    quiz.closes_at = timezone.now() - timedelta(seconds=10)
+    author = course.enrolments.get(role=Role.INSTRUCTOR).user
+    change_settings(quiz, ["opens_at", "closes_at"], author)
 
 
 @pytest.fixture
-def start(visit, class_list):
-    def start(title, **options):
-        name = class_list.pop()
+def start(visit, live_course):
+    """`start(kind)` gives the page of a student who has just started a quiz of that kind."""
+
+    def start(kind, **options):
+        live_course.publish_quiz("thirds", "every-field", kind=kind)
+        name = live_course.enrol()
         page = visit(name, **options)
         page.username = name
-        link = page.get_by_role("link", name=re.compile(f"^{title} "))
-        wait_until(lambda: page.goto("/courses/SG/quizzes/") and link.count(), "it is published")
-        link.click()
+        page.goto(f"{live_course.path}quizzes/")
+        page.get_by_role("link", name=re.compile(f"^{kind.title()} ")).click()
         page.get_by_role("button", name="Start").click()
         expect(page.locator("#saving")).to_have_text("✓ All saved")
         return page
@@ -85,8 +48,8 @@ def is_save(url):
     return url.endswith("/save/")
 
 
-def test_what_was_typed_is_marked_when_time_runs_out_on_a_closed_tab(start, site):
-    page = start("Bell", **PHONE)
+def test_what_was_typed_is_marked_when_time_runs_out_on_a_closed_tab(start, live_course):
+    page = start("test", **PHONE)
     assert not scrolls_sideways(page)
     for text in "3/8", "3/":
         fill(page, "1-first", text)
@@ -95,11 +58,11 @@ def test_what_was_typed_is_marked_when_time_runs_out_on_a_closed_tab(start, site
     address, context = page.url, page.context
     page.locator("#answer-1-second").fill("3/4")
     page.close(run_before_unload=True)  # Before the pause that precedes a save.
-    site.run(RING_THE_BELL)
+    live_course.call(ring_the_bell)
 
     page = context.new_page()
     released = page.get_by_text("2 of 6")
-    cover = "/courses/SG/quizzes/"
+    cover = f"{live_course.path}quizzes/"
     wait_until(lambda: page.goto(cover) and page.get_by_text("33.33%").count(), "the sweep marks")
     page.goto(address)
     expect(released).to_be_visible()
@@ -111,7 +74,7 @@ def test_what_was_typed_is_marked_when_time_runs_out_on_a_closed_tab(start, site
 
 
 def test_answers_are_sent_again_after_a_dropped_connection_a_reload_or_a_sign_in(start, site):
-    page = start("Test")
+    page = start("test")
     page.on("dialog", lambda dialog: dialog.accept())
     page.context.set_offline(True)
     page.locator("#answer-1-first").fill("1/3")
@@ -148,7 +111,7 @@ def test_answers_are_sent_again_after_a_dropped_connection_a_reload_or_a_sign_in
 
 
 def test_a_late_request_from_another_tab_loses_and_that_tab_is_told(start):
-    slow = start("Test")
+    slow = start("test")
     fast = slow.context.new_page()
     fast.goto(slow.url)
     slow.route(is_save, lambda route: route.abort())
@@ -161,7 +124,7 @@ def test_a_late_request_from_another_tab_loses_and_that_tab_is_told(start):
 
 
 def test_the_countdown_counts_a_sleep_and_then_follows_the_server(start):
-    page = start("Test")
+    page = start("test")
     page.clock.install()
     page.reload()
     page.route(is_save, lambda route: route.abort())
@@ -175,7 +138,7 @@ def test_the_countdown_counts_a_sleep_and_then_follows_the_server(start):
 
 
 def test_homework_answers_at_once_and_keeps_what_was_not_checked(start):
-    page = start("Homework", **PHONE)
+    page = start("homework", **PHONE)
     part, choice = page.locator("#part-1-first"), page.locator("#part-2-law")
     for text, said in ("1/6", "one face only"), ("1/3", "Correct"):
         part.locator(".box").fill(text)
@@ -192,9 +155,11 @@ def test_homework_answers_at_once_and_keeps_what_was_not_checked(start):
     expect(page.locator(".proof")).to_contain_text("Additivity")
 
 
-def test_an_instructor_in_london_sets_previews_and_publishes(visit, class_list):
-    page = visit("SG0", timezone_id="Europe/London")
-    page.goto("/courses/SG/quizzes/")
+def test_an_instructor_in_london_sets_previews_and_publishes(visit, live_course):
+    live_course.change(time_zone="Asia/Singapore")
+    live_course.publish_sample("thirds", title="Thirds for homework")
+    page = visit(live_course.instructor, timezone_id="Europe/London")
+    page.goto(f"{live_course.path}quizzes/")
     page.get_by_role("link", name="New homework").click()
     page.get_by_label("Title").fill("Spring")
     page.get_by_label("Opens").fill("2099-03-27T17:00")

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from tests.browsing import PHONE
 
 
-def test_a_problem_is_written_solved_and_exported(visit, site):
+def test_a_problem_is_written_solved_and_exported(visit, live_course):
     # On a touch screen the editor's code fields are plain text areas, which `fill` can replace.
-    staff = visit("instructor", has_touch=True)
+    staff = visit(live_course.instructor, has_touch=True)
     staff.get_by_role("link", name="Authoring").click()
     staff.get_by_role("link", name="Add problem").click()
     staff.get_by_role("link", name="nothing").click()
@@ -28,7 +28,7 @@ def test_a_problem_is_written_solved_and_exported(visit, site):
     staff.get_by_role("button", name="Publish").click()
     expect(staff.locator("#status")).to_contain_text("Students get version 1", timeout=60_000)
 
-    name = site.new_student()
+    name, idle = live_course.enrol(), live_course.enrol()
     student = visit(name, **PHONE)
     student.get_by_role("link", name=re.compile(r"^1\.4 ")).click()
     student.get_by_role("link", name="A run of misses").click()
@@ -50,4 +50,4 @@ def test_a_problem_is_written_solved_and_exported(visit, site):
     lines = download.value.path().read_text("utf-8-sig").splitlines()
     rows = {row["student_id"]: row for row in csv.DictReader(lines)}
     assert rows[name]["A run of misses [a-run-of-misses] %"] == "100"
-    assert rows["student"]["A run of misses [a-run-of-misses] %"] == ""
+    assert rows[idle]["A run of misses [a-run-of-misses] %"] == ""
