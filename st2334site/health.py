@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
+from grading.problems import worker
 from st2334site.middleware import Handler
 from st2334site.models import SecretKey
 
@@ -33,4 +34,6 @@ def _read_status() -> str:
     is_local = connection.vendor == "sqlite"
     if is_local and shutil.disk_usage(settings.DATA_DIR).free < LEAST_FREE_BYTES:
         return "disk nearly full"
+    if not worker.is_working():
+        return "template workers not answering"
     return "ok"

@@ -43,6 +43,10 @@ class LanguageError(Exception):
     """A fault in one expression. Whoever ran the expression adds the field and the line."""
 
 
+class ProgramError(Exception):
+    """A fault in our own code. Its arguments are the field and line that were being worked."""
+
+
 class Redraw(Exception):
     """This draw is no good, but another may be. The message says why."""
 

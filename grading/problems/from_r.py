@@ -17,12 +17,16 @@ _OTHERS = {
 }
 
 
-def translate(name: str) -> str:
+def translate(name: str, place: str) -> str:
     """A sentence of advice that starts with a space, or nothing."""
     if name in _OTHERS:
         return f" Write {_OTHERS[name]}."
     if not (match := re.fullmatch(f"([dpqr])({'|'.join(_LAWS)})", name)):
         return ""
+    if match[1] == "r" and place == "model":
+        return f" Write X ~ {_LAWS[match[2]]}."
+    if match[1] == "r" and place != "parameters":
+        return " Draw the values under parameters, and use their name here."
     density = "pmf({}, x)" if match[2] in _DISCRETE else "pdf({}, x)"
     forms = {"d": density, "p": "cdf({}, x)", "q": "quantile({}, p)", "r": "sample({}, size)"}
     return f" Write {forms[match[1]].format(_LAWS[match[2]])}."

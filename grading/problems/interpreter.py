@@ -2,7 +2,7 @@
 
 import operator
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -52,6 +52,7 @@ class Draw:
     """What one attempt at a variant shares between its fields.
 
     With a `former` variant, its values are being worked again, and so cannot be thrown away.
+    `watch` sees each value as it is worked out, and returns the one to go on with.
     """
 
     rng: random.Random = field(default_factory=lambda: random.Random(0))
@@ -59,6 +60,7 @@ class Draw:
     symbols: dict[str, Variable] = field(default_factory=dict)
     steps: int = 0
     drew: bool = False
+    watch: Callable[["Scope", Node, Value], Value] | None = None
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,10 @@ class Scope:
         return self.evaluate(parse_expression(text))
 
     def evaluate(self, node: Node) -> Value:
+        value = self._work_out(node)
+        return self.draw.watch(self, node, value) if self.draw.watch else value
+
+    def _work_out(self, node: Node) -> Value:
         self.draw.steps += 1
         if self.draw.steps > MAX_STEPS:
             raise LanguageError(f"This takes more than {MAX_STEPS:,} steps. Use shorter lists.")
@@ -150,8 +156,9 @@ class Scope:
             return CONSTANTS[name]
         if name in BUILTINS:
             raise LanguageError(f"{name} is a function. Call it, as {BUILTINS[name].usage}.")
+        values = [word for word, value in self.names.items() if not isinstance(value, Function)]
         advice = (
-            suggest(name, [*self.names, *CONSTANTS])
+            suggest(name, [*values, *CONSTANTS])
             or " Define it under parameters, before it is used."
         )
         raise LanguageError(f"The name {name} is not defined.{advice}")
@@ -204,12 +211,14 @@ class Scope:
                 f"{name} is {kind_of(defined)}, not a function. Write * to multiply, or"
                 f" subs({name}, x, value) to put a value in."
             )
+        legal = [word for word, function in BUILTINS.items() if function.works_in(self.place)]
+        legal += [word for word, value in self.names.items() if isinstance(value, Function)]
         raise LanguageError(
-            f"There is no function {name}.{translate(name) or suggest(name, BUILTINS)}"
+            f"There is no function {name}.{translate(name, self.place) or suggest(name, legal)}"
         )
 
     def _call_builtin(self, function: Builtin, args: tuple[Node, ...]) -> Value:
-        if function.places and self.place not in function.places:
+        if not function.works_in(self.place):
             raise LanguageError(
                 f"{function.name} can be used only in {' or '.join(function.places)}."
             )

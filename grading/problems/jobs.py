@@ -1,11 +1,12 @@
 """What runs inside the worker. Importing this loads, and exercises, all that a template needs."""
 
 import gc
-import math
 import resource
 import signal
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from grading.notation.tree import TRUE
@@ -17,18 +18,23 @@ from grading.variant import Part, Variant
 MEMORY_BYTES = 2 * 1024**3
 
 
-def limit(seconds: float) -> None:
-    """The CPU limit ends a job whose parent has been killed, and so cannot time it out."""
+@contextmanager
+def limited(seconds: float) -> Iterator[None]:
+    """After so much processor time SIGPROF ends this process, even in the middle of compiled
+    code, and even if its parent has been killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    hard = resource.getrlimit(resource.RLIMIT_CPU)[1]
-    soft = math.ceil(time.process_time() + seconds) + 2
-    resource.setrlimit(resource.RLIMIT_CPU, (soft if hard < 0 else min(soft, hard), hard))
+    signal.signal(signal.SIGPROF, signal.SIG_DFL)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     if sys.platform == "linux":
         hard = resource.getrlimit(resource.RLIMIT_AS)[1]
         resource.setrlimit(
             resource.RLIMIT_AS, (MEMORY_BYTES if hard < 0 else min(MEMORY_BYTES, hard), hard)
         )
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def variant(source: ProblemSource, seed: int) -> dict[str, Any]:

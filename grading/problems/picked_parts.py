@@ -113,7 +113,8 @@ def _dependencies(
     needs: dict[int, list[int]] = {}
     for number, step in steps.items():
         if unknown := set(step.after or ()) - known:
-            message = f"No step is named {min(unknown)}.{suggest(min(unknown), known)}"
+            advice = suggest(min(unknown), known - {step.name})
+            message = f"No step is named {min(unknown)}.{advice}"
             raise ProblemError(message, f"{place}.steps.{number}.after", 1)
         named = [other for other in steps if steps[other].name in (step.after or ())]
         needs[number] = list(needs)[-1:] if step.after is None else named

@@ -20,6 +20,9 @@ class Builtin:
     binds: tuple[int, ...]
     places: tuple[str, ...]
 
+    def works_in(self, place: str) -> bool:
+        return not self.places or place in self.places
+
     @property
     def usage(self) -> str:
         words = []

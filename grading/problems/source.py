@@ -1,7 +1,7 @@
 """A problem as its author writes it. Files and the admin share these fields."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
@@ -98,8 +98,12 @@ class _Fields(BaseModel):
     def _refuse_unknown(cls, data: object) -> object:
         for name in data if isinstance(data, dict) else ():
             if name not in cls.model_fields:
-                raise ValueError(f"There is no field {name}.{suggest(name, cls.model_fields)}")
+                raise ValueError(f"There is no field {name}.{suggest(name, cls._usable(data))}")
         return data
+
+    @classmethod
+    def _usable(cls, data: Any) -> Iterable[str]:
+        return cls.model_fields
 
 
 class MistakeSource(_Fields):
@@ -160,6 +164,11 @@ class PartSource(_Fields):
     follow_if: Source = ""
     hint: Sources = ()
     mistakes: tuple[MistakeSource, ...] = Field((), max_length=MAX_ITEMS)
+
+    @classmethod
+    def _usable(cls, data: Any) -> Iterable[str]:
+        own = TYPE_FIELDS.get(str(data.get("type")).strip().lower())
+        return (*COMMON_FIELDS, *own) if own else cls.model_fields
 
     @property
     def is_computed(self) -> bool:

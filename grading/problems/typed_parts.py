@@ -26,7 +26,7 @@ from grading.problems.values import Event, Value, as_list, as_real, as_test
 from grading.text import Text, render_latex
 from grading.variant import Formula, Mistake, Part
 
-_FORBIDDABLE = (*ARITY, "union", "intersection", "difference", "symmetric", "complement")
+_EVENT_OPERATIONS = ("union", "intersection", "difference", "symmetric", "complement")
 
 
 def typed_part(solver: Solver, source: PartSource, place: str) -> Part:
@@ -82,12 +82,10 @@ def typed_part(solver: Solver, source: PartSource, place: str) -> Part:
 def base_form(solver: Solver, source: PartSource, place: str) -> Form:
     forbid = tuple({"ln": "log", "choose": "binomial"}.get(word, word) for word in source.forbid)
     for word in forbid:
-        if word not in _FORBIDDABLE:
-            raise ProblemError(
-                f"There is no function {word} to forbid.{suggest(word, _FORBIDDABLE)}",
-                f"{place}.forbid",
-                1,
-            )
+        if word not in (*ARITY, *_EVENT_OPERATIONS):
+            advice = suggest(word, _EVENT_OPERATIONS if source.type == "event" else ARITY)
+            message = f"There is no function {word} to forbid.{advice}"
+            raise ProblemError(message, f"{place}.forbid", 1)
     rows, columns = (
         tuple(solver.typesetter.value(label, where) for label in solver.given(text, where, _labels))
         if text

@@ -1,6 +1,7 @@
 """Running templates in separate processes, under limits of time and memory.
 
-A template that runs away takes only its own process with it, and the pool starts another.
+A template that runs away takes only its own process with it, and the pool starts another. A pool
+that loses an idle process stays broken, so it is replaced, and its jobs are run again.
 """
 
 import atexit
@@ -8,36 +9,44 @@ import importlib
 import logging
 import multiprocessing
 import os
+import signal
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import BrokenExecutor, Future, wait
 from typing import Any
 
 from pebble import ProcessExpired, ProcessPool
 
-from grading.problems.errors import ProblemError
+from grading.problems.errors import ProblemError, ProgramError
 from grading.problems.report import Report
 from grading.problems.source import ProblemSource
 from grading.problems.survey import Trial, summarise
 from grading.variant import Variant
 
-TIME_LIMIT = 10.0  # Seconds for one variant.
+TIME_LIMIT = 10.0  # Seconds of processor time for one variant, however busy the server is.
+WAIT_LIMIT = 60.0  # Seconds by the clock, which end a job that hangs without using the processor.
+HEALTH_LIMIT = 5.0
 _WORKERS = 2
 _JOBS = "grading.problems.jobs"
+_ADVICE = (
+    "Look for a very long list, a huge power, or an integral or sum with no simple closed form."
+)
 
+logger = logging.getLogger(__name__)
 _lock = threading.Lock()
 _pools: dict[int, ProcessPool] = {}  # By process id: a pool does not survive a fork.
 
 
 def make_variant(source: ProblemSource, seed: int) -> Variant:
     """Draw, solve and check one variant. Raises `ProblemError`."""
-    return Variant.from_json(_result(_submit("variant", source, seed), seed))
+    return Variant.from_json(_result(_Job("variant", source, seed), seed))
 
 
 def remake_variant(source: ProblemSource, former: Variant) -> Variant:
     """Work a mended problem from the values that `former` drew. Raises `ProblemError`."""
-    return Variant.from_json(_result(_submit("reworked", source, former.to_json()), former.seed))
+    return Variant.from_json(_result(_Job("reworked", source, former.to_json()), former.seed))
 
 
 def check_problem(
@@ -46,40 +55,85 @@ def check_problem(
     """Try seeds 0, 1, 2... and stop at the first that fails. `progress` is told how many
     are done."""
     trials: list[Trial] = []
-    pending: deque[Future[Any]] = deque()
+    pending: deque[_Job] = deque()
     try:
         for seed in range(draws):
             # The first runs alone, so that a runaway template holds one worker and not all.
             ahead = min(seed + (2 * _WORKERS if seed else 1), draws)
-            pending.extend(_submit("trial", source, n) for n in range(seed + len(pending), ahead))
+            pending.extend(_Job("trial", source, n) for n in range(seed + len(pending), ahead))
             trials.append(_result(pending.popleft(), seed))
             if progress:
                 progress(len(trials))
     except ProblemError as error:
         return summarise(source, trials, error)
     finally:
-        for future in pending:
-            if not future.running():
-                future.cancel()
+        for job in pending:
+            if not job.future.running():
+                job.future.cancel()
     return summarise(source, trials, None)
 
 
 def warm_up() -> None:
-    _submit("ready").result()
+    _Job("ready").result(WAIT_LIMIT)
+
+
+def is_working() -> bool:
+    """Whether a worker answers now. Asking replaces a broken pool."""
+    try:
+        _Job("ready").result(HEALTH_LIMIT)
+    except Exception:
+        logger.exception("No template worker answers.")
+        return False
+    return True
 
 
 def shut_down() -> None:
-    with _lock:
-        pool = _pools.pop(os.getpid(), None)
-    if pool:
-        pool.stop()
-        pool.join()
+    if pool := _pools.get(os.getpid()):
+        _discard(pool)
 
 
 atexit.register(shut_down)
 
 
-def _submit(job: str, *args: object) -> Future[Any]:
+class _Job:
+    """A call of one function of `jobs`. It starts at once."""
+
+    def __init__(self, name: str, *args: object) -> None:
+        self.name, self.args = name, args
+        self._start()
+
+    def result(self, seconds: float) -> Any:
+        """Tries once more if its worker was killed. Raises `TimeoutError` after `seconds`."""
+        deadline = time.monotonic() + seconds
+        try:
+            return self._wait(deadline)
+        except BrokenExecutor:
+            logger.warning("The template workers stopped, and are being replaced.")
+            _discard(self.pool)
+        except ProcessExpired as error:
+            if _ran_out_of_time(error):
+                raise
+        self._start()
+        return self._wait(deadline)
+
+    def _start(self) -> None:
+        self.pool = _current_pool()
+        try:
+            self.future: Future[Any] = self.pool.schedule(_run, [self.name, self.args, TIME_LIMIT])
+        except (RuntimeError, OSError) as error:  # It is broken, or cannot start its workers.
+            self.future = Future()
+            self.future.set_exception(BrokenExecutor(error))
+
+    def _wait(self, deadline: float) -> Any:
+        while not wait([self.future], timeout=0.2).done:
+            if not self.pool.active:  # It does not fail the jobs that it has yet to hand out.
+                raise BrokenExecutor
+            if time.monotonic() > deadline:
+                raise TimeoutError
+        return self.future.result()
+
+
+def _current_pool() -> ProcessPool:
     with _lock:
         if os.getpid() not in _pools:
             # The threads of numpy's linear algebra would count against the memory limit.
@@ -87,33 +141,52 @@ def _submit(job: str, *args: object) -> Future[Any]:
             context = multiprocessing.get_context("forkserver")
             context.set_forkserver_preload([_JOBS])
             _pools[os.getpid()] = ProcessPool(_WORKERS, max_tasks=2000, context=context)
-        return _pools[os.getpid()].schedule(_run, [job, args, TIME_LIMIT], timeout=TIME_LIMIT)
+        return _pools[os.getpid()]
+
+
+def _discard(pool: ProcessPool) -> None:
+    with _lock:
+        if _pools.get(os.getpid()) is not pool:
+            return  # Another thread has seen to it.
+        del _pools[os.getpid()]
+    pool.stop()
+    pool.join()
 
 
 def _run(job: str, args: tuple[object, ...], seconds: float) -> Any:
     """Runs in the worker. Its jobs are imported there only, so that the web server has no sympy."""
     jobs = importlib.import_module(_JOBS)
-    jobs.limit(seconds)
-    return getattr(jobs, job)(*args)
+    with jobs.limited(seconds):
+        return getattr(jobs, job)(*args)
 
 
-def _result(future: Future[Any], seed: int) -> Any:
+def _ran_out_of_time(error: Exception) -> bool:
+    return isinstance(error, ProcessExpired) and error.exitcode == -signal.SIGPROF
+
+
+def _result(job: _Job, seed: int) -> Any:
     try:
-        return future.result()
-    except TimeoutError:
-        cause = f"it took more than {TIME_LIMIT:g} seconds"
-    except (MemoryError, ProcessExpired):
-        cause = "it used more memory or processor time than a problem may"
+        return job.result(WAIT_LIMIT)
     except ProblemError:
         raise
-    except Exception as error:  # sympy can raise anything at all, and the site must go on.
-        logging.getLogger(__name__).exception("A template raised an unexpected error")
-        message = (
-            f"This problem could not be worked out ({type(error).__name__}). Write it another way."
+    except (MemoryError, ProcessExpired) as error:
+        cause = (
+            f"it took more than {TIME_LIMIT:g} seconds of processor time"
+            if _ran_out_of_time(error)
+            else "it used more memory than a problem may"
         )
-        raise ProblemError(message, seed=seed) from error
-    raise ProblemError(
-        f"This problem was stopped because {cause}. Look for a very long list, a huge power, or an"
-        " integral or sum with no simple closed form.",
-        seed=seed,
-    )
+        message = f"This problem was stopped because {cause}. {_ADVICE}"
+        raise ProblemError(message, seed=seed) from None
+    except (TimeoutError, BrokenExecutor):
+        logger.exception("No template worker answers.")
+        _discard(job.pool)
+        message = "The server did not get this worked out. The problem may be sound: try again."
+        raise ProblemError(message, seed=seed) from None
+    except Exception as error:  # Whatever went wrong in there, the site must go on.
+        logger.error("A template worker failed.\n%s", getattr(error, "traceback", repr(error)))
+        field, line = error.args if isinstance(error, ProgramError) else ("", None)
+        message = (
+            "This ran into a fault in the program, not in your problem. The server's log has the"
+            " details: please report them. Writing this another way may get round it."
+        )
+        raise ProblemError(message, field, line, seed) from None
