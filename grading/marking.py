@@ -10,7 +10,8 @@ import numpy as np
 from grading.answers import TYPES
 from grading.answers.base import Answer, Key
 from grading.answers.options import OptionsKey
-from grading.following import Own, bind, parts_named
+from grading.following import Own, bind, parts_named, require_substance, slots_of_key
+from grading.joins import open_at_joins
 from grading.marks import Mark, Preview, Verdict
 from grading.notation import precise
 from grading.notation.errors import TooHeavy, Undefined, Unreadable
@@ -150,28 +151,24 @@ class _Script:
     def _followed(self, part: Part, formula: Formula) -> Iterator[Key]:
         """The key from the earlier answers as typed; then with the right ones among them
         unrounded."""
-        if formula.following is None:
-            return
         choosing = isinstance(part.key, OptionsKey)
-        trees = [
-            bind(formula.following, self._owns(formula.following, choosing, as_typed))
-            for as_typed in (True, False)
-        ]
-        unchanged = bind(formula.following, self._true_owns(formula.following))
-        for tree in dict.fromkeys(trees):
-            if tree != unchanged and (key := _possible(part, tree)):
-                yield key
+        for way in formula.ways:
+            trees = [bind(way, self._owns(way, choosing, as_typed)) for as_typed in (True, False)]
+            unchanged = bind(way, self._true_owns(way))
+            for tree in dict.fromkeys(trees):
+                if tree != unchanged and (key := _possible(part, tree, self.answers[part.name])):
+                    yield key
 
     def _true_owns(self, tree: Node) -> dict[str, Own]:
         parts = map(self.variant.part, parts_named(tree))
-        return {part.name: _own(part, _slots_of_key(part.formula.tree)) for part in parts}
+        return {part.name: _own(part, slots_of_key(part.formula.tree)) for part in parts}
 
     def _owns(self, tree: Node, choosing: bool, as_typed: bool) -> dict[str, Own]:
         parts = map(self.variant.part, parts_named(tree))
         return {part.name: _own(part, self._slots(part, choosing, as_typed)) for part in parts}
 
     def _slots(self, part: Part, choosing: bool, as_typed: bool) -> Sequence[Node]:
-        true = _slots_of_key(part.formula.tree)
+        true = slots_of_key(part.formula.tree)
         if self.mark(part.name).verdict is Verdict.INVALID:
             # Left blank, it is worked from the answers before it, so that it blocks nothing.
             if part.formula.following is None:
@@ -179,7 +176,9 @@ class _Script:
             tree = bind(
                 part.formula.following, self._owns(part.formula.following, choosing, as_typed)
             )
-            return _slots_of_key(tree) if _possible(part, tree) else true
+            if not _possible(part, tree):
+                return true
+            return (part.key.slots(tree) or true) if tree.op == "law" else slots_of_key(tree)
         if self._is_true(part.name) and (choosing or not as_typed):
             return true
         if choosing and not self._is_plausible(part):
@@ -212,13 +211,13 @@ def _own(part: Part, slots: Sequence[Node]) -> Own:
     return Own(slots, part.form.names)
 
 
-def _slots_of_key(tree: Node) -> Sequence[Node]:
-    return tree.args if tree.op in ("list", "law") else [tree]
-
-
-def _possible(part: Part, tree: Node) -> Key | None:
-    key = part.key_for(tree)
+def _possible(part: Part, tree: Node, answer: Node | None = None) -> Key | None:
+    """The followed key, if there can be such a key. `answer` is what it is about to mark."""
     try:
+        require_substance(tree, part.formula.tree, part.form.variables)
+        if answer and part.joins:
+            tree = open_at_joins(tree, part.joins, answer, part.form.variables)
+        key = part.key_for(tree)
         key.validate()
     except Undefined:
         return None

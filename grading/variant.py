@@ -22,11 +22,17 @@ class Formula:
     """A key or a mistake. `following` is the same in terms of earlier answers, if it uses any.
 
     There, `Node("own", arguments, "name#i")` stands for value i of the answer to that part, with
-    its variables set to the arguments.
+    its variables set to the arguments. `other_ways` are further such trees, where a student may
+    have worked from the earlier answers in more than one way.
     """
 
     tree: Node
     following: Node | None = None
+    other_ways: tuple[Node, ...] = ()
+
+    @property
+    def ways(self) -> tuple[Node, ...]:
+        return (self.following, *self.other_ways) if self.following else ()
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,7 @@ class Part:
     mistakes: tuple[Mistake, ...] = ()
     follows: tuple[str, ...] = ()
     follow_if: Node | None = None
+    joins: Node | None = None  # Holds at the break points where a followed key may be < or <=.
 
     @cached_property
     def key(self) -> Key:

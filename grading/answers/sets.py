@@ -31,6 +31,10 @@ class SetKey(Key):
     def accepts(self, answer: Node) -> bool:
         return same_member(answer, self.tree)
 
+    def slots(self, answer: Node) -> Sequence[Node] | None:
+        """An empty set is not followed, nor is one far larger than the key."""
+        return [answer] if 0 < len(answer.args) <= 2 * len(self.tree.args) + 10 else None
+
 
 def same_member(given: Node, key: Node) -> bool:
     given, key = _as_word(given), _as_word(key)

@@ -1,4 +1,4 @@
-"""Quadrature, roots, maxima, series and slopes, for many parameter values at once.
+"""Quadrature, roots, maxima, series, slopes and limits, for many parameter values at once.
 
 Each takes one limit a row, and `f(rows, x)`, which gives the function of row `rows[i]` at `x[i]`.
 Where there is no trustworthy result, the row gets nan.
@@ -21,6 +21,10 @@ _EDGES = np.concatenate([-_STEPS[::-1], [0], _STEPS])
 _COARSE, _FINE = leggauss(10), leggauss(17)
 _NODES = (np.concatenate([_COARSE[0], _FINE[0]]) + 1) / 2
 _ZOOM = np.linspace(0, 1, 33)
+_NEAR_END = np.array([1e-9, 1e-6, 1e-3])
+_CLOSE_GRID = np.concatenate([_NEAR_END, np.linspace(0, 1, 402)[1:-1], 1 - _NEAR_END[::-1]])
+# Steps towards a limit, odd and even so that an alternating term shows.
+_STEPS_TO_LIMIT = np.array([2500.0, 10_001, 40_000, 160_001])
 
 
 def crossings(f: Function, grid: Array) -> tuple[Array, Array]:
@@ -51,11 +55,51 @@ def _zoom(f: Function, rows: Array, low: Array, high: Array, sign: Array) -> Arr
 
 
 def solve(f: Function, low: Array, high: Array) -> Array:
-    """The first zero between the limits."""
-    rows, found = crossings(f, _spread(low, high, 129))
-    first = np.full(len(low), np.inf)
-    np.minimum.at(first, rows, found)
+    """The first zero between the limits, or the first jump across zero."""
+    first = _first_zero(f, _spread(low, high, 129))
+    (missed,) = np.isnan(first).nonzero()
+    if missed.size:  # A zero can hide beside a pole, or beside an end that has no value.
+        start, stop = (np.arcsinh(limit[missed, None]).clip(-4, 4) for limit in (low, high))
+        grid = np.sinh(start + (stop - start) * _CLOSE_GRID)
+        grid = grid.clip(low[missed, None], high[missed, None])
+        first[missed] = _first_zero(lambda rows, x: f(missed[rows], x), grid)
+    return first
+
+
+def _first_zero(f: Function, grid: Array) -> Array:
+    rows, found = crossings(f, grid)
+    first = np.full(len(grid), np.inf)
+    if rows.size:
+        step = 1e-7 * (abs(found) + 1e-3)
+        before, at, after = abs(f(rows[:, None], found[:, None] + step[:, None] * [-1, 0, 1])).T
+        is_pole = ~np.isfinite(at) | (at > 100 * np.fmax(before, after))
+        np.minimum.at(first, rows[~is_pole], found[~is_pole])
     return np.where(np.isinf(first), np.nan, first)
+
+
+def approach(f: Function, target: Array) -> Array:
+    """The limit as x tends to `target`, from above if that is finite."""
+    steps, end = _STEPS_TO_LIMIT, target[:, None]
+    places = np.where(np.isinf(end), np.sign(end) * steps, end + 1 / steps)
+    values = f(np.arange(len(target))[:, None], places)
+    best, rougher = (values[:, k:] @ _weights_at_zero(1 / steps[k:]) for k in (0, 1))
+    size, last = abs(values).max(axis=1), values[:, -1]
+    fades = (abs(values[:, 1:]) <= 0.75 * abs(values[:, :-1])).all(axis=1)
+    return np.select(
+        [
+            abs(last - values[:, -2]) <= 1e-12 * abs(last),
+            abs(best - rougher) <= 1e-4 * abs(best),
+            fades & np.isfinite(size),
+        ],
+        [last, best, 0.0],
+        np.nan,
+    )
+
+
+def _weights_at_zero(places: Array) -> Array:
+    """What turns values at these places into the value at 0 of the polynomial through them."""
+    weights: Array = np.linalg.inv(np.vander(places / places[0], increasing=True))[0]
+    return weights
 
 
 def maximise(f: Function, low: Array, high: Array) -> Array:

@@ -133,6 +133,7 @@ _METHODS: dict[str, Callable[..., Array]] = {
     "argmax": calculus.maximise,
     "series": calculus.add_up,
     "slope": calculus.differentiate,
+    "limit": calculus.approach,
 }
 
 

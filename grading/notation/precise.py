@@ -6,6 +6,7 @@ Sizes are checked before every operation that could be slow. What has no value r
 import math
 import operator
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache, reduce
 from typing import Any
@@ -256,12 +257,34 @@ def evaluate(node: Node, env: Mapping[str, Value], budget: Budget) -> Value:
 
 
 def _bound(node: Node, env: Mapping[str, Value], budget: Budget) -> Value:
-    """A slope can use the extra digits. Integrals and the like are done in floating point."""
+    """A slope or a limit can use the extra digits. The others are done in floating point."""
+    if not any(part.op in BINDERS for part in walk(node.args[0])):
+        if node.op == "slope":
+            return _slope(node, env, budget)
+        if node.op == "limit":
+            with suppress(Undefined):
+                return _limit(node, env, budget)
+    known = {name: float(inexact(env[name])) for name in free_names(node)}
+    with np.errstate(all="ignore"):
+        return mp.mpf(float(floats.evaluate(node, known, budget)))
+
+
+def _limit(node: Node, env: Mapping[str, Value], budget: Budget) -> Value:
+    body, bound, target = node.args
+    end = evaluate(target, env, budget)
+    steps = (Fraction(10**16), Fraction(10**22 + 1))
+    is_far = mp.isinf(inexact(end))
+    places = ((n if end > 0 else -n) if is_far else _add(end, 1 / n) for n in steps)
+    near, nearer = (inexact(evaluate(body, {**env, bound.text: x}, budget)) for x in places)
+    if abs(nearer) <= min(abs(near) / 100, 1e-9):
+        return _ZERO
+    if not abs(nearer - near) <= 1e-7 * abs(near):
+        raise Undefined("it has no limit")
+    return nearer
+
+
+def _slope(node: Node, env: Mapping[str, Value], budget: Budget) -> Value:
     body, bound, place, times = node.args
-    if node.op != "slope" or any(part.op in BINDERS for part in walk(body)):
-        known = {name: float(inexact(env[name])) for name in free_names(node)}
-        with np.errstate(all="ignore"):
-            return mp.mpf(float(floats.evaluate(node, known, budget)))
     x = evaluate(place, env, budget)
     order = int(evaluate(times, env, budget))
     step = Fraction(1, 10 ** (30 // (order + 1)))

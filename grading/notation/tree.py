@@ -25,7 +25,7 @@ ONE = Node("num", (), "1")
 
 COMPARISONS = {"lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}
 # These bind the name that is their second argument, inside their first.
-BINDERS = frozenset({"quad", "root", "argmax", "series", "slope"})
+BINDERS = frozenset({"quad", "root", "argmax", "series", "slope", "limit"})
 
 
 def apply(op: str, *args: Node) -> Node:

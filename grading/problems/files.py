@@ -11,9 +11,9 @@ from grading.problems.source import ProblemSource
 MAX_FILE_BYTES = 200_000
 
 # In these fields [a, b] and {a, b} belong to the problem language, not to YAML.
-_CODE_FIELDS = {"answer", "check", "rows", "columns", "subset_of"}
+_CODE_FIELDS = {"answer", "check", "follow_through", "rows", "columns", "subset_of"}
 _BLOCK_FIELDS = {"parameters", "model", "statement", "solution"}
-_WORD_LISTS = {"skills", "variables", "forbid", "after"}
+_WORD_LISTS = {"skills", "variables", "forbid", "after", "does_not_follow"}
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Ten times faster, where libyaml is built.
 
 
@@ -89,7 +89,7 @@ def _node(value: Any, field: str) -> yaml.Node:
         pairs = [(_node(name, ""), _node(item, name)) for name, item in value.items()]
         return yaml.MappingNode("tag:yaml.org,2002:map", pairs)
     if isinstance(value, list):
-        if len(value) == 1 and field in ("check", "hint"):
+        if len(value) == 1 and field in ("check", "follow_through", "hint"):
             return _node(value[0], field)
         items = [_node(item, "") for item in value]
         return yaml.SequenceNode("tag:yaml.org,2002:seq", items, flow_style=field in _WORD_LISTS)

@@ -18,8 +18,9 @@ from grading.notation.tree import COMPARISONS, Node, apply
 from grading.problems import operators
 from grading.problems.errors import LanguageError, Redraw, suggest
 from grading.problems.from_r import translate
+from grading.problems.own_sets import Filtered
 from grading.problems.registry import BUILTINS, Builtin
-from grading.problems.symbolic import Expr, has_lookup, is_closed, make, to_tree
+from grading.problems.symbolic import Expr, has_lookup, has_op, is_closed, make, to_tree
 from grading.problems.values import (
     Function,
     Value,
@@ -106,7 +107,7 @@ class Scope:
             case "if":
                 return self._conditional(*args)
             case "for":
-                return sized(tuple(scope.evaluate(args[0]) for scope in self._each(args[1:])))
+                return self._comprehension(args[0], args[1:])
             case "slice":
                 start, stop = (
                     None if end.op == "const" else as_int(self.evaluate(end)) for end in args[1:]
@@ -122,7 +123,7 @@ class Scope:
             case "list":
                 return tuple(values)
             case "set_of":
-                return frozenset(as_list(values[0]))
+                return BUILTINS["set"].call(values[0])
             case "mul":
                 result = values[0]
                 for value in values[1:]:
@@ -186,16 +187,27 @@ class Scope:
             return self.evaluate(then if test else otherwise)
         return operators.either(test, self.evaluate(then), self.evaluate(otherwise))
 
-    def _each(self, clauses: tuple[Node, ...]) -> Iterator["Scope"]:
+    def _comprehension(self, item: Node, clauses: tuple[Node, ...]) -> Value:
+        found = sized([(test, scope.evaluate(item)) for scope, test in self._each(clauses, True)])
+        items = tuple(value for _, value in found)
+        if all(test is True for test, _ in found):
+            return items
+        return Filtered(tuple(as_test(test) for test, _ in found), items)
+
+    def _each(self, clauses: tuple[Node, ...], kept: Value) -> Iterator[tuple["Scope", Value]]:
+        """`kept` is true, or a condition on a student's answer."""
         if not clauses:
-            yield self
+            yield self, kept
         elif clauses[0].op == "where":
-            if as_bool(self.evaluate(clauses[0].args[0])):
-                yield from self._each(clauses[1:])
+            test = self.evaluate(clauses[0].args[0])
+            if has_op(as_test(test), {"own"}):
+                yield from self._each(clauses[1:], operators.logic("and", kept, test))
+            elif as_bool(test):
+                yield from self._each(clauses[1:], kept)
         else:
             target, source = clauses[0].args
             for item in as_list(self.evaluate(source)):
-                yield from self.having(unpack(target, item))._each(clauses[1:])
+                yield from self.having(unpack(target, item))._each(clauses[1:], kept)
 
     def _call(self, name: str, args: tuple[Node, ...]) -> Value:
         defined = self.names.get(name)

@@ -9,12 +9,13 @@ from grading.following import slot_name
 from grading.notation.tree import Node
 from grading.problems.display import value_tree
 from grading.problems.errors import LanguageError
-from grading.problems.laws import Named
+from grading.problems.laws import Named, OwnLaw
+from grading.problems.own_sets import OwnSet
 from grading.problems.symbolic import Expr, own
 from grading.problems.values import Event, Interval, Value, as_expr, as_list, wrong_kind
 
 SCALAR_TYPES = ("number", "probability", "integer", "expression", "density")
-FOLLOWED_TYPES = (*SCALAR_TYPES, "distribution", "interval", "table")
+FOLLOWED_TYPES = (*SCALAR_TYPES, "distribution", "interval", "table", "set")
 
 
 def shaped(value: Value, form: Form) -> Value:
@@ -28,9 +29,9 @@ def shaped(value: Value, form: Form) -> Value:
     if form.type == "table":
         return _table(value, form)
     wanted, kind = {
-        "distribution": ("a named distribution, such as Gamma(2, 3),", Named),
-        "set": ("a set, such as {1, 2},", frozenset),
-        "event": ("an event, such as (A | B) & ~C,", Event),
+        "distribution": ("a named distribution, such as Gamma(2, 3),", (Named, OwnLaw)),
+        "set": ("a set, such as {1, 2},", (frozenset, OwnSet)),
+        "event": ("an event, such as (A | B) & ~C,", (Event,)),
     }[form.type]
     if not isinstance(value, kind):
         raise wrong_kind(wanted, value)
@@ -64,11 +65,15 @@ def cells(value: Value) -> list[Value]:
 
 
 def key_tree(value: Value, form: Form) -> Node:
+    if isinstance(value, OwnLaw | OwnSet):
+        return value.tree
     return value_tree(tuple(cells(value)) if form.type == "table" else value)
 
 
 def stand_in(name: str, value: Value, variables: Sequence[Expr]) -> Value:
     """A value of the same shape, in which each cell is the student's own."""
+    if isinstance(value, frozenset):
+        return OwnSet(Node("own", (), slot_name(name, 0)))
     slots = iter(range(len(cells(value))))
 
     def slot(cell: Expr) -> Expr:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from grading.distributions import Family
+from grading.notation.tree import Node
 from grading.problems.symbolic import Expr
 from grading.problems.values import Special, Value
 
@@ -15,6 +16,14 @@ class Law(Special):
 class Named(Law):
     family: Family
     parameters: tuple[Expr, ...]
+
+
+@dataclass(frozen=True)
+class OwnLaw(Special):
+    """The law that a student's own function names, which is known only when that is marked."""
+
+    kind = "a law that follows a student's answer (give it as the whole answer)"
+    tree: Node
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,10 @@ from functools import reduce
 import sympy
 
 from grading.notation.tree import apply
+from grading.problems import own_sets
 from grading.problems.errors import LanguageError
 from grading.problems.laws import Law, Mixture, Named
+from grading.problems.own_sets import OwnSet
 from grading.problems.symbolic import Expr, cases, make, map_cases, op_name
 from grading.problems.values import (
     Event,
@@ -52,7 +54,7 @@ def add(left: Value, right: Value) -> Value:
 
 
 def subtract(left: Value, right: Value) -> Value:
-    if isinstance(left, frozenset | Subset | Event):
+    if isinstance(left, frozenset | Subset | OwnSet | Event):
         return combine("difference", left, right)
     return arithmetic(operator.sub, left, right)
 
@@ -89,6 +91,8 @@ def combine(op: str, left: Value, right: Value) -> Value:
         return Event(apply(op, left.tree, right.tree))
     if isinstance(left, frozenset) and isinstance(right, frozenset):
         return _SET_OPERATIONS[op](left, right)
+    if isinstance(left, OwnSet) or isinstance(right, OwnSet):
+        return own_sets.combined(op, left, right)
     if isinstance(left, frozenset | Subset) and isinstance(right, frozenset | Subset):
         members = dict.fromkeys([*_candidates(left), *_candidates(right)])
         return Subset(
@@ -112,6 +116,8 @@ def complement(value: Value) -> Value:
 
 
 def contains(member: Value, collection: Value) -> Value:
+    if isinstance(collection, OwnSet):
+        return collection.has(member)
     if isinstance(collection, Subset):
         return from_test(collection.members.get(member, sympy.Integer(0)))
     if isinstance(member, str) and isinstance(collection, str):
@@ -128,7 +134,7 @@ def compare(op: str, left: Value, right: Value) -> Value:
         return from_test(make(op, as_expr(left), as_expr(right)))
     if op == "ne":
         return logic("not", compare("eq", left, right))
-    if isinstance(left, frozenset | Subset) and isinstance(right, frozenset | Subset):
+    if all(isinstance(side, frozenset | Subset | OwnSet) for side in (left, right)):
         return _compare_sets(op, left, right)
     if op != "eq":
         raise LanguageError(f"There is no order between {kind_of(left)} and {kind_of(right)}.")
@@ -141,14 +147,19 @@ def _compare_sets(op: str, left: Value, right: Value) -> Value:
     if isinstance(left, frozenset) and isinstance(right, frozenset):
         return getattr(operator, op)(left, right)
     inside, around = (
-        logic("not", logic("or", *map(from_test, combine("difference", a, b).members.values())))
-        for a, b in ((left, right), (right, left))
+        _is_empty(combine("difference", a, b)) for a, b in ((left, right), (right, left))
     )
     wanted = {"eq": (inside, around), "le": (inside,), "ge": (around,)} | {
         "lt": (inside, logic("not", around)),
         "gt": (around, logic("not", inside)),
     }
     return logic("and", *wanted[op])
+
+
+def _is_empty(members: Subset | OwnSet) -> Value:
+    if isinstance(members, OwnSet):
+        return make("eq", members.size(), sympy.Integer(0))
+    return logic("not", logic("or", *map(from_test, members.members.values())))
 
 
 def _candidates(members: Value) -> tuple[Value, ...]:

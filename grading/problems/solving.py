@@ -5,18 +5,21 @@ from dataclasses import dataclass, field
 
 from grading.notation.strict import parse_expression
 from grading.notation.tree import Node, walk
+from grading.problems.errors import LanguageError
 from grading.problems.interpreter import Draw, Scope
+from grading.problems.own_sets import OwnSet
 from grading.problems.places import located
 from grading.problems.source import ProblemSource
 from grading.problems.templates import Typesetter
 from grading.problems.values import Value, as_bool
 from grading.text import Text
-from grading.variant import Formula
+from grading.variant import Formula, Part
 
 
 @dataclass
 class Solver:
-    """`keys` has each finished part's true value; `stand_ins` the student's, for those followed."""
+    """`keys` has each finished part's true value. For those that can be followed, `stand_ins` has
+    the student's, and `parts` the part itself."""
 
     source: ProblemSource
     seed: int
@@ -26,6 +29,7 @@ class Solver:
     keys: dict[str, Value] = field(default_factory=dict)
     option_ids: dict[str, dict[int, str]] = field(default_factory=dict)
     stand_ins: dict[str, Value] = field(default_factory=dict)
+    parts: dict[str, Part] = field(default_factory=dict)
 
     def scope(self, place: str = "key", extra: Mapping[str, Value] | None = None) -> Scope:
         later = {
@@ -56,6 +60,11 @@ class Solver:
     def applies(self, when: str, place: str) -> bool:
         return not when or bool(self.given(when, place, as_bool))
 
+    def names_a_part(self, text: str) -> bool:
+        """Whether this code names an earlier part that can be followed."""
+        nodes = walk(parse_expression(text))
+        return any(node.op == "name" and node.text in self.stand_ins for node in nodes)
+
     def formula(
         self, text: str, place: str, freeze: Callable[[Value], Node]
     ) -> tuple[Value, Formula]:
@@ -64,12 +73,13 @@ class Solver:
         with located(place, text):
             value = self.scope().run(text)
             tree = freeze(value)
-            if not any(
-                node.op == "name" and node.text in self.stand_ins
-                for node in walk(parse_expression(text))
-            ):
+            if not self.names_a_part(text):
                 return value, Formula(tree)
-            following = freeze(self.scope(extra=self.stand_ins).run(text))
+            try:
+                following = freeze(self.scope(extra=self.stand_ins).run(text))
+            except LanguageError:  # Not all that is done with a set can be done with a student's.
+                others = {k: v for k, v in self.stand_ins.items() if not isinstance(v, OwnSet)}
+                following = freeze(self.scope(extra=others).run(text))
         return value, Formula(
             tree, following if any(node.op == "own" for node in walk(following)) else None
         )

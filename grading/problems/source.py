@@ -20,27 +20,29 @@ from grading.problems.errors import ProblemError, suggest
 MAX_FIELD_LENGTH = 20_000
 MAX_PARTS = 20
 MAX_ITEMS = 40
+MAX_WAYS = 3
 
 AnswerType = Literal[
     "number", "probability", "integer", "expression", "density", "distribution", "interval",
     "set", "event", "table", "choice", "select", "order", "example",
 ]  # fmt: skip
 
-COMMON_FIELDS = ("name", "type", "prompt", "points", "hint")
+COMMON_FIELDS = ("name", "type", "prompt", "points", "hint", "does_not_follow")
 _COMPUTED = ("answer", "check", "mistakes")
-_FUNCTION = (*_COMPUTED, "follow_if", "variables", "exact", "forbid")
-_NUMERIC = (*_COMPUTED, "follow_if", "tolerance", "exact", "forbid")
+_FOLLOWED = (*_COMPUTED, "follow_through", "follow_if")
+_FUNCTION = (*_FOLLOWED, "variables", "exact", "forbid")
+_NUMERIC = (*_FOLLOWED, "tolerance", "exact", "forbid")
 
 # The fields that each type may use, beside the common ones.
 TYPE_FIELDS: Mapping[str, tuple[str, ...]] = {
     "number": _NUMERIC,
     "probability": _NUMERIC,
-    "integer": (*_COMPUTED, "follow_if", "forbid"),
+    "integer": (*_FOLLOWED, "forbid"),
     "expression": _FUNCTION,
     "density": _FUNCTION,
     "distribution": (*_NUMERIC, "variables"),
     "interval": (*_NUMERIC, "variables"),
-    "set": _COMPUTED,
+    "set": _FOLLOWED,
     "event": (*_COMPUTED, "variables", "forbid"),
     "table": (*_NUMERIC, "variables", "rows", "columns", "corner", "cells"),
     "choice": ("options", "shuffle", "pick"),
@@ -161,6 +163,8 @@ class PartSource(_Fields):
     tolerance: Source = ""
     exact: bool = False
     forbid: Words = ()
+    follow_through: Annotated[Sources, Field(max_length=MAX_WAYS)] = ()
+    does_not_follow: Words = ()
     follow_if: Source = ""
     hint: Sources = ()
     mistakes: tuple[MistakeSource, ...] = Field((), max_length=MAX_ITEMS)

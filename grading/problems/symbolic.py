@@ -16,7 +16,7 @@ from grading.notation import precise
 from grading.notation.errors import Undefined
 from grading.notation.floats import Budget
 from grading.notation.tables import CDFS, QUANTILES
-from grading.notation.tree import BINDERS, COMPARISONS, TRUE, Node, apply, name, number
+from grading.notation.tree import BINDERS, COMPARISONS, TRUE, Node, apply, name, number, walk
 from grading.notation.vocabulary import INVERSES, TRIGONOMETRIC
 from grading.problems.errors import LanguageError
 
@@ -83,6 +83,17 @@ def own(slot: str, variables: Sequence[Expr]) -> Expr:
     return _op("own")(sympy.Symbol(slot), *variables)
 
 
+class _Held(sympy.Dummy):
+    tree: Node
+
+
+def held(tree: Node) -> Expr:
+    """A number that only marking can work out from a student's answer, such as a set's size."""
+    symbol = _Held(next(node.text for node in walk(tree) if node.op == "own"))
+    symbol.tree = tree
+    return _op("own")(symbol)
+
+
 def bind(op: str, body: Expr, variable: Expr, *limits: Expr) -> Expr:
     """The bound variable gets a name of its own, so that no substitution can capture it."""
     level = sum(op_name(part) in BINDERS for part in body.atoms(Op))
@@ -119,6 +130,7 @@ def make(op: str, *args: Expr) -> Expr:
 _NO_RESULT = {
     "quad": "the integral does not converge, or what is integrated is undefined somewhere",
     "root": "the expression does not change sign between those limits",
+    "limit": "it settles on no finite limit",
     "series": "the sum does not converge within 10,000 terms",
 }
 
@@ -202,7 +214,7 @@ def to_tree(expr: Expr, *, tidy: bool = True) -> Node:
         digits = Node("num", (), str(abs(expr)) if expr._prec > 64 else repr(abs(float(expr))))
         return apply("neg", digits) if expr < 0 else digits
     if expr.is_Symbol:
-        return name(expr.name)
+        return expr.tree if isinstance(expr, _Held) else name(expr.name)
     if expr in _CONSTANTS:
         return Node("const", (), _CONSTANTS[expr])
     if expr == -sympy.oo:
@@ -219,7 +231,7 @@ def to_tree(expr: Expr, *, tidy: bool = True) -> Node:
         for arg in expr.args
     ]
     if op == "own":
-        return Node("own", tuple(args[1:]), args[0].text)
+        return Node("own", tuple(args[1:]), args[0].text) if args[0].op == "name" else args[0]
     if op == "cases":
         args[::2] = _spelt_out([TRUE if test.op == "num" else test for test in args[::2]])
     return Node(op, tuple(args))

@@ -17,6 +17,7 @@ from grading.notation.tree import Node, free_names, name
 from grading.notation.vocabulary import ARITY
 from grading.problems.display import shortened, significant, typed_tree
 from grading.problems.errors import LanguageError, ProblemError, Redraw, suggest
+from grading.problems.follow_through import with_follow_through
 from grading.problems.keys import FOLLOWED_TYPES, cells, key_tree, shaped, stand_in
 from grading.problems.places import located
 from grading.problems.solving import Solver
@@ -63,16 +64,14 @@ def typed_part(solver: Solver, source: PartSource, place: str) -> Part:
                     number, wrong, solver.text(mistake.feedback, f"{where}.feedback", inline=True)
                 )
             )
+    part = bare_part(solver, source, place, form, formula, key_text, key_shown)
+    part = solver.parts[source.name] = with_follow_through(solver, source, place, part, freeze)
     solver.keys[source.name] = value
     if form.type in FOLLOWED_TYPES:
         solver.stand_ins[source.name] = stand_in(
             source.name, value, [solver.names[v] for v in form.names]
         )
-    part = replace(
-        bare_part(solver, source, place, form, formula, key_text, key_shown),
-        mistakes=tuple(mistakes),
-        follow_if=_follow_if(solver, source, place),
-    )
+    part = replace(part, mistakes=tuple(mistakes), follow_if=_follow_if(solver, source, place))
     refuse_if_own_key_fails(part, place)
     if not solver.draw.former:
         _redraw_if_a_mistake_scores(part, place)

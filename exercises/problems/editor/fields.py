@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from grading.problems.source import MAX_ITEMS, MAX_PARTS
+from grading.problems.source import MAX_ITEMS, MAX_PARTS, MAX_WAYS
 
 # "code" is the problem language; "prose" and "phrase" are Markdown, long and short.
 Kind = Literal["line", "words", "code", "prose", "phrase", "flag", "select", "skill", "group"]
@@ -129,6 +129,22 @@ PART = (
     ),
     Field("exact", "Demand an exact form, not a decimal", "flag", place="more"),
     Field("forbid", "Forbidden functions", "words", "Such as gamma, binomial.", place="more"),
+    Field(
+        "follow_through",
+        "Follow through by",
+        "code",
+        "The answer as a student works it from earlier parts, such as root(score, p, 0, 1).",
+        item="way",
+        place="more",
+        limit=MAX_WAYS,
+    ),
+    Field(
+        "does_not_follow",
+        "Does not follow",
+        "words",
+        "Earlier parts that this one only seems to be worked from.",
+        place="more",
+    ),
     Field(
         "follow_if",
         "Later parts follow through only if",

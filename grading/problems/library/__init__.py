@@ -9,4 +9,5 @@ from grading.problems.library import (  # noqa: F401
     laws,
     lists,
     maths,
+    naming,
 )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import sympy
 
+from grading.notation.tree import COMPARISONS
 from grading.problems.algebra import through_sympy
 from grading.problems.errors import LanguageError
 from grading.problems.operators import defined
@@ -12,25 +13,29 @@ from grading.problems.symbolic import (
     ESTIMATORS,
     Expr,
     bind,
+    cases,
     has_op,
     is_closed,
+    make,
     map_cases,
     numeric,
+    op_name,
     substitute,
 )
 from grading.problems.values import Value, as_expr, as_int
 
 _ONE = sympy.Integer(1)
-_OPAQUE = {"own", "quad", "root", "argmax", "series", "slope"}
+_OPAQUE = {"own", "quad", "root", "argmax", "series", "slope", "limit"}
+_MAX_WRITTEN_OUT = 12
 
 
 def _numerically(op: str, formula: Value, x: Expr, *limits: Value) -> Expr:
     body, bounds = as_expr(formula), [as_expr(limit) for limit in limits]
     if has_op(body, ESTIMATORS):
         raise LanguageError(
-            "A simulated value cannot go inside an integral, a sum, a root or a slope."
+            "A simulated value cannot go inside an integral, a sum, a root, a slope or a limit."
         )
-    if op != "slope":
+    if op != "slope" and op_name(body) != "own":  # Nothing simplifies a student's own function.
         _refuse_outside_range(x, bounds)
     return bind(op, body, x, *bounds)
 
@@ -101,6 +106,9 @@ def summation(formula: Value, k: Value, low: Value, high: Value) -> Expr:
         result = through_sympy(lambda f: _convergent(sympy.summation(f, (k, *limits))), body)
         if not result.has(sympy.Sum):
             return defined(result)
+    if all(end.is_Integer for end in limits) and limits[1] - limits[0] < _MAX_WRITTEN_OUT:
+        indices = map(sympy.Integer, range(limits[0], limits[1] + 1))  # So the sum stays exact.
+        return sympy.Add(*(substitute(body, {k: index}) for index in indices))
     return series(body, k, *limits)
 
 
@@ -125,12 +133,28 @@ def diff(formula: Value, x: Value, order: Value = _ONE) -> Expr:
 
 @builtin("limit", binds=(1,))
 def limit(formula: Value, x: Value, to: Value) -> Expr:
+    """Numerical where it holds a student's answer."""
     body, place = as_expr(formula), as_expr(to)
     if has_op(body, _OPAQUE):
-        raise LanguageError(
-            "A limit cannot be taken of an earlier part's answer or of a numerical result."
-        )
-    return defined(through_sympy(lambda f: sympy.limit(f, x, place), body))
+        return _numerically("limit", body, x, place)
+    if op_name(body) != "cases":
+        return defined(through_sympy(lambda f: sympy.limit(f, x, place), body))
+    tests = [_eventually(test, x, place) for test in body.args[::2]]
+    pairs = zip(tests, body.args[1::2], strict=True)
+    return map_cases(lambda piece: limit(piece, x, place), cases(list(pairs)))
+
+
+def _eventually(test: Expr, x: Expr, place: Expr) -> Expr:
+    """What a condition becomes as `x` tends to `place`: x < 3*n holds once n is large."""
+    if x not in test.free_symbols:
+        return test
+    if op_name(test) not in COMPARISONS:
+        return make(op_name(test), *(_eventually(arg, x, place) for arg in test.args))
+    gap = test.args[0] - test.args[1]
+    side = through_sympy(lambda f: sympy.limit(sympy.sign(f), x, place), gap)
+    if side.is_Number:
+        return make(op_name(test), side, sympy.Integer(0))
+    return make(op_name(test), *(limit(arg, x, place) for arg in test.args))
 
 
 @builtin("subs", binds=(1, 3))

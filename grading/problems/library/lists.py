@@ -8,6 +8,7 @@ import sympy
 
 from grading.problems import operators
 from grading.problems.errors import LanguageError
+from grading.problems.own_sets import Filtered, OwnSet
 from grading.problems.registry import builtin
 from grading.problems.symbolic import Expr, make
 from grading.problems.values import (
@@ -50,6 +51,10 @@ def range_(start: Value, stop: Value = None, step: Value = None) -> List:
 
 @builtin("len")
 def length(items: Value) -> Expr:
+    if isinstance(items, OwnSet):
+        return items.size()
+    if isinstance(items, Filtered):
+        return sympy.Add(*map(as_expr, items.tests))
     if isinstance(items, Subset):
         return sympy.Add(*(as_expr(test) for test in items.members.values()))
     return sympy.Integer(len(as_list(items)))
@@ -57,6 +62,8 @@ def length(items: Value) -> Expr:
 
 @builtin("sum")
 def total(items: Value) -> Expr:
+    if isinstance(items, Filtered):
+        items = tuple(map(operators.multiply, items.tests, items.items))
     return operators.defined(sympy.Add(*as_numbers(items)))
 
 
@@ -150,8 +157,8 @@ def listed(items: Value) -> List:
 
 
 @builtin("set")
-def as_set(items: Value = ()) -> frozenset[Value]:
-    return frozenset(as_list(items))
+def as_set(items: Value = ()) -> frozenset[Value] | OwnSet:
+    return items.as_set() if isinstance(items, Filtered) else frozenset(as_list(items))
 
 
 @builtin("join")

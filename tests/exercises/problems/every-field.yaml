@@ -25,6 +25,8 @@ parts:
     tolerance: 0.01
     exact: true
     forbid: [gamma, beta]
+    follow_through: [one way, another]
+    does_not_follow: [verdict, proof]
     follow_if: n > 0
     hint: [One., Two.]
     mistakes:
