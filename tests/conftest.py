@@ -1,6 +1,5 @@
 """People and problems, for tests with the database. Sign someone in with `client.force_login`."""
 
-
 import pytest
 
 from exercises.courses.models import Course, Enrolment, Role, User

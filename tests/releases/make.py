@@ -5,7 +5,6 @@ Run it once for each release that changes a stored format, and never edit what i
 
 import gzip
 import json
-import secrets
 import sqlite3
 import sys
 from contextlib import closing
@@ -20,45 +19,7 @@ from tests.live_site import ROOT, SAMPLES, manage
 BANK = ROOT / "exercises/problems/bank"
 EXAMPLES = ("bag-weights", "battery-t-test", "faulty-part", "power-density", "sum-of-waits")
 EXPORTS = ("plain", "long")
-FILL = "import tests.releases.make as m; m.fill_database()"
-
-
-def fill_database():
-    """The course of the accessibility test, with more that staff decide, and no way to sign in."""
-    from datetime import timedelta
-    from decimal import Decimal
-    from fractions import Fraction
-
-    from django.contrib.auth.hashers import make_password
-
-    from exercises.courses.models import Enrolment, User
-    from exercises.database import prepare_database
-    from exercises.gradebook.overriding import concede, override_part
-    from exercises.problems.loading import load_syllabus
-    from exercises.quizzes.adjusting import grant_extension, set_extra_time
-    from exercises.quizzes.models import Quiz
-    from st2334site.models import SecretKey
-    from tests.exercises.gradebook.support import apply, candidate_of, preview
-    from tests.furnishing import furnish
-
-    prepare_database()
-    load_syllabus()
-    found = furnish(secrets.token_hex())
-    student, author = (
-        Enrolment.objects.get(pk=found["learner"]),
-        User.objects.get(username="lecturer"),
-    )
-    homework, test = (Quiz.objects.get(pk=found[name]) for name in ("homework", "test"))
-    homework.category = test.category = homework.course.categories.create(name="课业", weight="2.5")
-    Quiz.objects.bulk_update([homework, test], ["category"])
-    set_extra_time(student, Decimal("1.25"))
-    grant_extension(test, student.groups.get(), author, closes_at=test.closes_at + timedelta(1))
-    concede(homework, student, author, "Ill.", excused=False, waived=True)
-    apply(preview(candidate_of(homework), "accept", "first", "1/6"), author)
-    question = test.attempts.get().questions.get()
-    override_part(question, "second", Fraction(1, 3), author, "Right method.")
-    User.objects.update(password=make_password(None))
-    SecretKey.objects.update(value="This database is a test fixture.")
+FILL = "import tests.releases.term as term; term.fill_database()"
 
 
 def keep_database(target):

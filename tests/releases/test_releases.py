@@ -3,13 +3,19 @@
 import csv
 import gzip
 import json
+from functools import cache
 from io import StringIO
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 from django.test import Client
+from django.urls import reverse
 
-from exercises.attempts.models import Answer
+from exercises.attempts.models import Answer, Work
+from exercises.courses.models import User
+from exercises.gradebook.remarking import STANDS
 from exercises.problems.marking import mark_against
 from exercises.problems.models import ProblemVersion
 from exercises.quizzes.models import Attempt
@@ -49,21 +55,63 @@ def test_a_stored_variant_and_its_file_are_marked_alike(name):
             assert {n: [m.verdict, str(m.credit)] for n, m in marks.items()} == script["marks"]
 
 
-def audit():
-    """Runs on the old database. It marks and scores everything again, and counts the answers."""
+def read_table(release, label):
+    """The rows of a table as the release stored them."""
+    lines = map(json.loads, gzip.decompress((release / "site.backup").read_bytes()).splitlines())
+    fields = next(e["fields"] for e in lines if isinstance(e, dict) and e.get("table") == label)
+    rows = takewhile(lambda line: isinstance(line, list), lines)
+    return [dict(zip(fields, row, strict=True)) for row in rows]
+
+
+def read_page(user, name, *arguments):
+    client = Client(SERVER_NAME="localhost")
+    client.force_login(user)
+    response = client.get(reverse(name, args=["TOUR", *arguments]))
+    assert response.status_code == 200, (name, arguments)
+    return " ".join(BeautifulSoup(response.content, "html.parser").get_text().split())
+
+
+def audit(folder):
+    """Runs on the old database, and counts the answers that an export holds."""
+    release = Path(folder)
     for version in ProblemVersion.objects.all():
         assert version.source.parts
-    for each in Answer.objects.all():
-        mark = mark_against(each.work.marked_against, each.part, each.text, each.earlier)
-        assert (mark.verdict, mark.credit) == (each.verdict, each.credit)
-        client, student = Client(SERVER_NAME="localhost"), each.work.enrolment
-        client.force_login(student.user)
-        question = getattr(each.work, "question", None)
-        page = f"attempts/{question.attempt_id}" if question else f"work/{each.work_id}"
-        assert client.get(f"/courses/TOUR/{page}/").status_code == 200
+    audit_marks(release)
+    audit_words(release)
+    for work in Work.objects.filter(enrolment__dropped_at=None):
+        question = getattr(work, "question", None)
+        page = ("attempt", question.attempt_id) if question else ("work", work.pk)
+        read_page(work.enrolment.user, *page)
+    return Answer.objects.filter(work__enrolment__dropped_at=None).count()
+
+
+def audit_marks(release):
+    """Each mark is as it was stored, and marking and scoring again give the same."""
+    for row in read_table(release, "attempts.Answer"):
+        answer = Answer.objects.get(pk=row["id"])
+        assert [answer.text, answer.verdict, str(answer.credit)] == [
+            row[name] for name in ("text", "verdict", "credit")
+        ]
+        mark = mark_against(answer.work.marked_against, answer.part, answer.text, answer.earlier)
+        if answer.mark.feedback != STANDS:
+            assert (mark.verdict, mark.credit) == (answer.verdict, answer.credit)
+    stored = {row["id"]: row["points"] for row in read_table(release, "quizzes.Attempt")}
+    assert {
+        e.pk: None if e.points is None else str(e.points) for e in Attempt.objects.all()
+    } == stored
     for attempt in load_for_scoring(Attempt.objects.exclude(points=None)):
         assert score_attempt(attempt).points == attempt.points
-    return Answer.objects.count()
+
+
+def audit_words(release):
+    """The lecturer can still read every log entry, report and reply."""
+    lecturer = User.objects.get(username="lecturer")
+    log_of = cache(lambda quiz: read_page(lecturer, "quiz-analysis", quiz))
+    for row in read_table(release, "quizzes.Change"):
+        assert row["summary"] in log_of(row["quiz_id"]) and row["reason"] in log_of(row["quiz_id"])
+    for row in read_table(release, "gradebook.Report"):
+        page = read_page(lecturer, "report-reply", row["id"])
+        assert row["text"] in page and " ".join(row["reply"].split()) in page
 
 
 def assert_whole(site, release):
@@ -72,7 +120,7 @@ def assert_whole(site, release):
         then = list(csv.DictReader(StringIO((release / f"{layout}.csv").read_text())))
         now = csv.DictReader(StringIO(site.manage("export_grades", "TOUR", "--format", layout)))
         assert [{column: row[column] for column in then[0]} for row in now] == then
-    assert site.call(audit) == sum(bool(row["answer_number"]) for row in then)
+    assert site.call(audit, str(release)) == sum(bool(row["answer_number"]) for row in then)
 
 
 @pytest.mark.sqlite
