@@ -2,6 +2,7 @@
 
 import fcntl
 import logging
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -14,12 +15,14 @@ from exercises.backups import BackupError
 from exercises.backups.writing import keep_backup
 
 _LOCK_NUMBER = 2334
+_OLDEST_SQLITE = (3, 35)  # The first with RETURNING, which starting a quiz uses.
 
 logger = logging.getLogger(__name__)
 
 
 def prepare_database() -> None:
     """Create the database, or back it up and bring it up to date."""
+    _refuse_old_sqlite()
     with explain_failures():
         if _is_current():
             return
@@ -60,6 +63,17 @@ def explain_failures() -> Iterator[None]:
         raise CommandError(f"A file cannot be used: {error}") from None
     except BackupError as error:
         raise CommandError(error) from None
+
+
+def _refuse_old_sqlite() -> None:
+    if connection.vendor == "sqlite" and sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        needed, found = (
+            ".".join(map(str, v)) for v in (_OLDEST_SQLITE, sqlite3.sqlite_version_info)
+        )
+        raise CommandError(
+            f"ST2334 needs SQLite {needed} or later, and this Python has {found}. Use a Python "
+            "with a newer SQLite, or set DATABASE_URL to use PostgreSQL."
+        )
 
 
 def _is_current() -> bool:

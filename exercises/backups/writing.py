@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,12 +13,16 @@ from django.conf import settings
 from django.db import connection, transaction
 from django.utils import timezone
 
-from exercises.backups import BATCH, FORMAT
+from exercises.backups import BATCH, FORMAT, BackupError
 from exercises.backups.schema import list_applied, list_fields, list_tables
+
+MAX_HEADER_BYTES = 1_000_000
 
 
 def write_backup(path: Path) -> int:
     """Write the database as it is at one moment, and count the rows. `path` appears only whole."""
+    if path.exists() and not _may_replace(path):
+        raise BackupError(f"{path} exists and is not a backup of ST2334. Name a new file.")
     encode = json.JSONEncoder(separators=(",", ":"), default=str).encode
     rows = 0
     with TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
@@ -41,6 +46,20 @@ def keep_backup(reason: str) -> Path:
     path = folder / f"{timezone.now():%Y-%m-%d-%H%M%S-%f}-{reason}.backup"
     write_backup(path)
     return path
+
+
+def _may_replace(path: Path) -> bool:
+    """An earlier backup may go, and so may an empty file such as `mktemp` makes."""
+    if not path.is_file():
+        return False
+    if path.stat().st_size == 0:
+        return True
+    try:
+        with gzip.open(path) as file:
+            header = json.loads(file.readline(MAX_HEADER_BYTES))
+    except (gzip.BadGzipFile, zlib.error, EOFError, ValueError, RecursionError):
+        return False
+    return isinstance(header, dict) and header.get("format") == FORMAT
 
 
 def _read_site() -> Iterator[object]:

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import pytest
+from django.core.management import CommandError, call_command
 
 from exercises.gradebook.export import FORMATS
 from tests.live_site import ROOT, LiveSite, manage
@@ -51,9 +52,9 @@ def test_a_backup_of_a_running_site_restores_with_identical_exports(site, tmp_pa
     assert sitting["drafts"] and sitting["drafts"] == saved[: len(sitting["drafts"])]
 
 
-@pytest.fixture(scope="module")
-def small(tmp_path_factory):
-    site = LiveSite(tmp_path_factory.mktemp("small"))
+@pytest.fixture
+def small(tmp_path):
+    site = LiveSite(tmp_path)
     site.manage("restore", SMALL)
     site.manage("create_course", "NEXT")
     site.manage("backup", site.folder / "first.backup")
@@ -78,10 +79,29 @@ def test_a_restore_that_is_refused_or_fails_changes_nothing(small):
     assert read_rows(small.folder / "second.backup") == read_rows(small.folder / "first.backup")
 
 
-def test_a_backup_overwrites_no_other_file(small):
-    (small.folder / "marks.csv").write_text("student_id\n")
-    assert "is not a backup" in manage(small.folder, "backup", "marks.csv").stderr
-    assert (small.folder / "marks.csv").read_text() == "student_id\n"
+@pytest.mark.parametrize(
+    "content",
+    [
+        pytest.param(b"student_id\n", id="text"),
+        pytest.param(gzip.compress(b"student_id\n"), id="gzipped-text"),
+        pytest.param(gzip.compress(bytes(range(256))), id="gzipped-bytes"),
+        pytest.param(gzip.compress(b'{"format": "other"}\n'), id="another-programs-json"),
+        pytest.param(gzip.compress(b"[1]\n"), id="json-list"),
+        pytest.param(gzip.compress(b"student_id\n")[:12], id="damaged-gzip"),
+    ],
+)
+def test_a_backup_overwrites_no_other_file(db, tmp_path, content):
+    (file := tmp_path / "marks.gz").write_bytes(content)
+    with pytest.raises(CommandError, match="is not a backup"):
+        call_command("backup", file)
+    assert file.read_bytes() == content
+
+
+@pytest.mark.parametrize("content", [SMALL.read_bytes(), b""], ids=["backup", "empty"])
+def test_a_backup_replaces_an_earlier_one(other_course, tmp_path, content):
+    (file := tmp_path / "site.backup").write_bytes(content)
+    call_command("backup", file)
+    assert b'"MA1101"' in b"".join(read_rows(file))
 
 
 def test_what_a_restore_replaces_is_kept(small):

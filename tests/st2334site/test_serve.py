@@ -2,10 +2,11 @@ import os
 import signal
 import socket
 import stat
+import sys
 
 import pytest
 
-from tests.live_site import SAMPLES, LiveSite, family, living, manage, wait_until
+from tests.live_site import ROOT, SAMPLES, LiveSite, family, living, manage, wait_until
 from tests.visitor import Visitor
 
 SHOW_KEY = "from django.conf import settings; print(settings.SECRET_KEY)"
@@ -62,3 +63,14 @@ def test_commands_make_a_database_only_if_they_need_one(tmp_path):
     assert manage(tmp_path, "show_problem", SAMPLES / "thirds.yaml", "--seed", 1).returncode == 0
     assert not (tmp_path / "data/st2334.sqlite3").exists()
     assert "password: " in manage(tmp_path, "create_course", "ST2131").stdout
+
+
+@pytest.mark.sqlite
+def test_an_sqlite_too_old_to_start_a_quiz_is_refused(tmp_path):
+    pretend = "import sqlite3; sqlite3.sqlite_version_info = (3, 34, 1)"
+    run = f"import sys; sys.path[0] = {str(ROOT)!r}; from st2334site.cli import main; main()"
+    command = (sys.executable, "-c", f"{pretend}; {run}")
+    done = manage(tmp_path, "serve", "--port", 0, command=command)
+    assert done.returncode == 1
+    assert "needs SQLite 3.35 or later, and this Python has 3.34.1" in done.stderr
+    assert not (tmp_path / "data/st2334.sqlite3").exists()

@@ -20,8 +20,6 @@ class Command(BaseCommand):
         with explain_failures():
             if not file.parent.is_dir():
                 raise CommandError(f"There is no folder {file.parent}.")
-            if file.exists() and not _may_replace(file):
-                raise CommandError(f"{file} exists and is not a backup. Name a new file.")
             if not list_applied():
                 raise CommandError(
                     f"There is no site in {settings.DATA_PLACE}. "
@@ -29,11 +27,3 @@ class Command(BaseCommand):
                 )
             rows = write_backup(file)
         self.stdout.write(f"Backed up {rows:,} rows from {settings.DATA_PLACE} to {file}")
-
-
-def _may_replace(file: Path) -> bool:
-    """Not the database itself, say, nor a device."""
-    if not file.is_file():
-        return False
-    with file.open("rb") as opened:
-        return opened.read(2) in (b"", b"\x1f\x8b")
