@@ -266,7 +266,13 @@ def _bound(node: Node, env: Mapping[str, Value], budget: Budget) -> Value:
                 return _limit(node, env, budget)
     known = {name: float(inexact(env[name])) for name in free_names(node)}
     with np.errstate(all="ignore"):
-        return mp.mpf(float(floats.evaluate(node, known, budget)))
+        return _without_noise(float(floats.evaluate(node, known, budget)))
+
+
+def _without_noise(x: float) -> Value:
+    """The simple fraction that a numerical result is, if any, so that 1/3 less it is just 0."""
+    simple = Fraction(x).limit_denominator(10_000) if math.isfinite(x) else None
+    return simple if simple is not None and abs(simple - x) <= SAME * abs(x) else mp.mpf(x)
 
 
 def _limit(node: Node, env: Mapping[str, Value], budget: Budget) -> Value:

@@ -37,6 +37,7 @@ parts:
     prompt: Find the probability of at least one success in $n$ {@ attempts @}, in terms of $n$.
     answer: 1 - q^n
     check: series(p*q^(k - 1), k, 1, n)
+    follow_if: subs(general, n, 2) > subs(general, n, 1)
     hint: The probability that all of them fail is a product of $n$ equal factors.
     mistakes:
       - answer: n*p
@@ -47,6 +48,7 @@ parts:
     type: integer
     prompt: What is the least number of {@ attempts @} for which that probability is at least ${@ target @}$?
     answer: ceil(log(1 - target)/log(q))
+    follow_through: ceil(root(general - target, n, 0, 1000))
     check: min([k for k in range(1, 13) if sum([p*q^i for i in range(k)]) >= target])
     hint: Work out successive powers of the failure probability until one is small enough.
     mistakes:

@@ -31,6 +31,7 @@ parts:
     type: expression
     prompt: Find the maximum likelihood estimate $\hat\sigma$ in terms of $n$ and $w$.
     answer: sqrt(w/n)
+    follow_through: root(score, sigma, 0, inf)
     check: argmax(ell(u), u, 0.3, 10)
     hint: Set the derivative to zero, and multiply through by $\sigma^3$.
     mistakes:

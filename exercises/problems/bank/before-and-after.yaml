@@ -41,6 +41,9 @@ parts:
     type: number
     prompt: Find the sample variance of the differences.
     answer: var(ds)
+    follow_through:
+      - sum([(d - dbar)^2 for d in ds])/(n - 1)
+      - (sum([d^2 for d in ds]) - n*dbar^2)/(n - 1)
     check: |
       var(before) + var(after) - 2*sum([(x - mean(before))*(y - mean(after)) for x, y in zip(before, after)])/(n - 1)
     follow_if: s2 > 0

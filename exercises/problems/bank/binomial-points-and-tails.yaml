@@ -50,6 +50,9 @@ parts:
     type: probability
     prompt: Find the probability that {@ phrase @} of the {@ story[1] @} {@ story[3] @}.
     answer: f(n - 1) + f(n) if upper else 1 - f(0) - f(1)
+    follow_through:
+      - sum([subs(mass, k, i) for i in range(cut + 1, n + 1)])
+      - 1 - sum([subs(mass, k, i) for i in range(cut + 1)])
     check:
       - P(X > cut)
       - 1 - cdf(Binomial(n, p), cut)

@@ -43,6 +43,7 @@ parts:
     prompt: Find the marginal distribution function $F_X(x)$ for $0 \le x \le {@ L @}$.
     variables: [x, y]
     answer: (x/L)^(k + 1)
+    follow_through: limit(F, y, inf)
     check: P(X <= x)
     hint: Let $y \to \infty$ in $F(x, y)$.
     mistakes:

@@ -50,17 +50,17 @@ parts:
         check: unmoved(B, C)
         feedback: Compare $P(B \cap C)$ with $P(B)P(C)$.
       - text: $P(A \cap B \cap C)$ equals $P(A)P(B)P(C)$.
-        correct: kind != "pairs"
+        correct: all_three == 1/8
         check: len(A & B & C)/8 == len(A)*len(B)*len(C)/8^3
         feedback: >
           The rule for the triple neither follows from the rules for the pairs nor implies them. Test it
           directly.
       - text: $A$, $B$ and $C$ are mutually independent.
-        correct: kind == "mutual"
+        correct: kind in ["mutual", "pairs"] and all_three == 1/8
         check: len(set([(w in A, w in B, w in C) for w in order])) == 8
         feedback: Mutual independence needs the product rule for all three pairs and for the triple.
       - text: $A$, $B$ and $C$ are not mutually independent.
-        correct: kind != "mutual"
+        correct: kind not in ["mutual", "pairs"] or all_three != 1/8
         check: len(set([(w in A, w in B, w in C) for w in order])) < 8
         feedback: Mutual independence fails exactly when at least one of the four product rules does.
     hint: There are four product rules to test, and each must be tested separately.

@@ -33,6 +33,7 @@ parts:
     answer: values
     check: |
       [sum([(1 + (i == double))*((a + b)*(w[i] == "H") - b) for i in range(3)]) for w in outcomes]
+    follow_if: min(scores) <= level < max(scores)
     hint: Score the three tosses one at a time, counting a loss as negative.
     mistakes:
       - answer: |
@@ -42,7 +43,9 @@ parts:
     type: set
     prompt: List the outcomes in the event $\{X \le {@ level @}\}$.
     answer: set([join(w) for w in outcomes if payoff(w) <= level])
+    follow_through: set([word for word, score in zip(words, scores) if score <= level])
     check: set(words) - set([word for word, score in zip(words, scores) if score > level])
+    follow_if: low < set(words)
     hint: An event is a set of outcomes. Pick out the rows of your table that qualify.
     mistakes:
       - answer: set([v for v in values if v <= level])
@@ -53,6 +56,9 @@ parts:
     type: probability
     prompt: Find $P(X \le {@ level @})$.
     answer: count([v <= level for v in values])/8
+    follow_through:
+      - len(low)/8
+      - count([score <= level for score in scores])/8
     check: P(X <= level)
     hint: The outcomes are equally likely, though the values of $X$ need not be.
 solution: |

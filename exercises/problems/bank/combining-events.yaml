@@ -42,6 +42,9 @@ parts:
     type: set
     prompt: List the symmetric difference $A \mathbin{\Delta} B$.
     answer: left | right
+    follow_through:
+      - (A | B) - both
+      - difference | (left if flip else right)
     check: set([w for w in Omega if count([w in A, w in B]) == 1])
     hint: It happens when exactly one of the two events does.
     mistakes:

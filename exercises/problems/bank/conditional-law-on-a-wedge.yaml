@@ -32,6 +32,7 @@ parts:
     type: distribution
     prompt: Name the conditional distribution of $Y$ given $X = x$, with its parameters in terms of $x$.
     answer: Uniform(0, m*x)
+    follow_through: Uniform(0, fX/height)
     check: Density(height, y, 0, m*x)
     hint: Divide $f(x, y)$ by $f_X(x)$. Does the result depend on $y$, and where is it positive?
     mistakes:

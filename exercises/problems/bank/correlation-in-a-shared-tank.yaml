@@ -14,6 +14,7 @@ parameters: |
   my = moment(0, 1)
   vx = moment(2, 0) - mx^2
   vy = moment(0, 2) - my^2
+  spread(f, u) = integrate(u^2*f, u, 0, L) - integrate(u*f, u, 0, L)^2
   over(g) = quad(quad(g*kernel, y, 0, L - x), x, 0, L)
 model: |
   X, Y ~ Density(kernel, x, 0, L, y, 0, L - x)
@@ -70,6 +71,7 @@ parts:
     type: number
     prompt: Find $\Cov(X, Y)$.
     answer: EXY - c^2*mass(1, 0)*mass(0, 1)
+    follow_through: EXY - integrate(x*fX, x, 0, L)*integrate(y*fY, y, 0, L)
     check:
       - Cov(X, Y)
       - c*over((x - c*over(x))*y)
@@ -81,6 +83,7 @@ parts:
     type: number
     prompt: Find the correlation $\rho(X, Y)$. You may leave a square root in your answer.
     answer: cov/sqrt(vx*vy)
+    follow_through: cov/sqrt(spread(fX, x)*spread(fY, y))
     check:
       - Corr(X, Y)
       - cov/sqrt(quad((x - mx)^2*fX, x, 0, L)*quad((y - my)^2*fY, y, 0, L))

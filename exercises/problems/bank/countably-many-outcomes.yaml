@@ -34,6 +34,7 @@ parts:
     type: probability
     prompt: Find the probability that the number is at least {@ m @}.
     answer: c*r^m/(1 - r)
+    follow_through: 1 - c*sum([r^i for i in range(first, m)])
     check:
       - P(N >= m)
       - 1 - sum([c*r^k for k in range(first, m)])

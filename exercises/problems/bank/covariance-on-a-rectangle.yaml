@@ -58,6 +58,9 @@ parts:
     type: number
     prompt: Find $\Cov(X, Y)$.
     answer: EXY - mx*my
+    follow_through:
+      - EXY - c^2*mass(1, 0)*mass(0, 1)
+      - EXY - integrate(x*subs(fX, y, B/2), x, 0, A)*c*mass(0, 1)
     check: round(c*over(x*y) - c^2*over(x)*over(y), 11)
     hint: You need $E[X]$ and $E[Y]$ too. Keep fractions, since rounding would spoil the difference.
   - name: independent

@@ -32,6 +32,7 @@ parts:
     type: interval
     prompt: Give the interval of all $t$ for which $M(t)$ is finite.
     answer: (-inf, lambda)
+    follow_through: (-inf, root(1/M, t, 0, 50))
     check: (-inf, root(exp(t*(s + 1))*dens(s + 1)/(exp(t*s)*dens(s)) - 1, t, 0, 10))
     hint: For which $t$ does the integrand decay as $x \to \infty$?
     mistakes:

@@ -34,6 +34,7 @@ parts:
     type: distribution
     prompt: Name the distribution of $Y$, with its parameters.
     answer: Gamma(1/2, 1/(2*k*s^2))
+    follow_through: law_of_density(f if y > 0 else 0, y)
     check: law(k*X^2)
     hint: Compare the power of $y$ and the exponent with the table of distributions.
     mistakes:
@@ -45,6 +46,7 @@ parts:
     type: distribution
     prompt: Name the distribution of $X^2/{@ s^2 @}$.
     answer: ChiSquared(1)
+    follow_through: Gamma(parameters(law_Y)[0], k*s^2*parameters(law_Y)[1])
     check: law(X^2/s^2)
     hint: Write it as the square of a standardised variable.
     mistakes:

@@ -14,8 +14,6 @@ parameters: |
   # The checks use a sample with mean xbar, half of it on each of two values.
   ell(u) = n/2*(log(pdf(Exponential(u), xbar/2)) + log(pdf(Exponential(u), 3*xbar/2)))
   fitted = argmax(sum([log(pdf(Exponential(u), k)) for k in data]), u, 0.01, 5)
-  # The zero of a score of the form A/lambda + B, so that the estimate follows the student's own score.
-  zero_of(g) = 2*(subs(g, lambda, 1) - subs(g, lambda, 2))/(subs(g, lambda, 1) - 2*subs(g, lambda, 2))
 statement: |
   The {@ what @}, in {@ unit @}, are independent and exponential with rate $\lambda$. A sample $x_1, \dots, x_n$ has
   mean $\bar{x}$ (type `xbar`).
@@ -45,7 +43,10 @@ parts:
     type: expression
     variables: [n, xbar]
     prompt: Find a formula for the maximum likelihood estimate $\hat\lambda$.
-    answer: zero_of(score)
+    answer: 1/xbar
+    follow_through:
+      - root(score, lambda, 0, inf)
+      - root(score, lambda, -inf, inf)
     check: argmax(ell(u), u, 0.05, 5)
     hint: Set the derivative to zero and solve for $\lambda$.
     mistakes:

@@ -44,6 +44,7 @@ parts:
     check:
       - P(abs(M - c) > epsilon)
       - quad(pdf(Beta(1, n), u), u, epsilon/L, 1)
+    follow_if: subs(miss, epsilon, L/2, n, 2) < subs(miss, epsilon, L/2, n, 1)
     hint: $M_n$ is far from $c$ exactly when every one of the $n$ readings is.
     mistakes:
       - answer: (epsilon/L)^n
@@ -54,6 +55,7 @@ parts:
     type: integer
     prompt: Find the least $n$ for which $P(|M_n - c| > {@ L/2 @})$ is below ${@ risk @}$.
     answer: ceil(log(1/risk)/log(2))
+    follow_through: floor(root(subs(miss, epsilon, L/2) - risk, n, 0, 1000)) + 1
     check: min([m for m in range(1, 13) if subs(miss, epsilon, L/2, n, m) < risk])
     hint: Put $\epsilon = {@ L/2 @}$ into (b), and try whole numbers $n$.
     mistakes:

@@ -42,6 +42,9 @@ parts:
     type: integer
     prompt: Find $S$.
     answer: a*N*(N + 1)*(N + 2)/6 + b*N*(N + 1)/2
+    follow_through:
+      - summation(swapped, j, 1, N)
+      - summation(inside, k, 1, N)
     check: sum([a*u + b for v in range(1, N + 1) for u in range(1, v + 1)])
     hint: Add up the values of either (a) or (b). The other gives you a check.
     mistakes:

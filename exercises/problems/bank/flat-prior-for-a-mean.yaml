@@ -40,6 +40,7 @@ parts:
 
       Find the integral of $g$ over all $\mu$. You may leave $e$ and $\pi$ in your answer.
     answer: exp(-subs(squares, mu, m)/(2*sigma^2))*sigma*sqrt(2*pi/(subs(squares, mu, m + 1) - subs(squares, mu, m)))
+    follow_through: integrate(exp(-subs(squares, mu, u)/(2*sigma^2)), u, -inf, inf)
     check: quad(like(u), u, m - 12*se, m + 12*se)
     hint: Take out the factor that is free of $\mu$. What is left is a normal density without its constant.
     mistakes:
@@ -54,6 +55,7 @@ parts:
     variables: [mu]
     prompt: Name the posterior distribution of $\mu$, with its parameters.
     answer: Normal(m, sigma^2/(subs(squares, mu, m + 1) - subs(squares, mu, m)))
+    follow_through: law_of_density(exp(-squares/(2*sigma^2)), mu)
     check: Density(like(u), u, m - 12*se, m + 12*se)
     hint: Divide $g$ by its integral, and read the result as a density in $\mu$.
     mistakes:

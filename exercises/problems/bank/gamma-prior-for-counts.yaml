@@ -53,6 +53,7 @@ parts:
     type: distribution
     prompt: Name the posterior distribution of $\lambda$, with its parameters.
     answer: Gamma(a0 + total, b0 + n)
+    follow_through: law_of_density(L*lambda^(a0 - 1)*exp(-b0*lambda) if lambda > 0 else 0, lambda)
     check:
       - law(Rate, given=Total == total)
       - Density(like(u)*pdf(Gamma(a0, b0), u), u, 0, 40)
@@ -83,6 +84,7 @@ parts:
       For the same counts and a general prior $G(a, b)$, find the posterior mean in terms of $a$ and
       $b$.
     answer: (a + total)/(b + n)
+    follow_through: (a + parameters(post)[0] - a0)/(b + parameters(post)[1] - b0)
     check: fitted(a, b)
     hint: Repeat (c) and (d) with letters for the prior's parameters.
     mistakes:

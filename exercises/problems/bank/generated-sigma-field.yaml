@@ -49,6 +49,7 @@ parts:
     type: integer
     prompt: How many sets are in $\mathcal{F}$?
     answer: 2^len(blocks)
+    follow_through: 2^len(atoms)
     check: len(closure)
     hint: A member is a union of atoms, and each atom is either in it or out of it.
     mistakes:

@@ -30,6 +30,7 @@ parts:
     type: probability
     prompt: Find $P(X > {@ a + 1 @})$.
     answer: 1 - cumulative(a + 1)
+    follow_through: integrate(f, x, a + 1, b)
     check:
       - P(X > a + 1)
       - quad(f, x, a + 1, b)

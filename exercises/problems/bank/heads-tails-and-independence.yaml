@@ -31,6 +31,7 @@ parts:
     type: probability
     prompt: Find $P(X = {@ k @}, Z \ge 1)$.
     answer: f(n, k, p)*(1 - q^m)
+    follow_through: xy*(1 - q^m)
     check: P(X == k and Z >= 1)
     hint: $X$ and $Z$ depend on separate tosses.
   - name: which

@@ -38,6 +38,8 @@ parts:
       ["$\mu$", "$v$"]
     answer: |
       [m, vhat]
+    follow_through: |
+      [root(subs(by_mu, v, 1), mu, 0, inf), root(subs(by_v, mu, root(subs(by_mu, v, 1), mu, 0, inf)), v, 0, inf)]
     check: |
       [argmax(ell(a, 1), a, m - 5, m + 5), argmax(ell(m, b), b, 0.5, 20)]
     hint: Solve the equation for $\mu$ first, and put the result into the other.

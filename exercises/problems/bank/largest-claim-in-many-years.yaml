@@ -51,6 +51,9 @@ parts:
     variables: [x, n]
     prompt: Find the limit of $P(Y_n \le x)$ as $n \to \infty$, on the whole real line.
     answer: 0 if x <= 0 else exp(-a*k/x)
+    follow_through:
+      - limit(Gn, n, inf)
+      - limit(Gn, n, inf) if x > 0 else 0
     check: about(0 if x <= 0 else (1 + a/(big*x))^(-k*big), 0.001)
     hint: Turn the fraction upside down, so that the base has the form $1 + c/n$.
     mistakes:

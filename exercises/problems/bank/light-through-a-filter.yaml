@@ -38,6 +38,7 @@ parts:
     type: distribution
     prompt: Name the distribution of $Y$, with its parameter.
     answer: Exponential(k/c)
+    follow_through: law_of_cdf(FY if y > 0 else 0, y)
     check: law(-c*log(X))
     hint: Differentiate $F_Y$, and look for the result in the table of distributions.
     mistakes:

@@ -41,6 +41,7 @@ parts:
     type: distribution
     prompt: Name the distribution to which $X_n$ converges, with its parameter or parameters.
     answer: Exponential(rate)
+    follow_through: law_of_cdf(subs(G, n, 20) if x > 0 else 0, x)
     check: about(law(X), 0.001)
     hint: Differentiate the limit and look for that density in the table of distributions.
     mistakes:

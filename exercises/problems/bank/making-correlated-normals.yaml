@@ -45,6 +45,7 @@ parts:
     points: 2
     prompt: Find the joint density $f_{U,V}(u, v)$.
     answer: exp(-u^2/2 - (v - r*u)^2/(2*w^2))/(2*pi*w)
+    follow_through: exp(-(u^2 - 2*cov*u*v + v^2)/(2*(1 - cov^2)))/(2*pi*sqrt(1 - cov^2))
     check: law(U, V)
     hint: Solve for $z_1$ and $z_2$, substitute into their joint density, and multiply by the Jacobian.
     mistakes:
@@ -58,6 +59,7 @@ parts:
     type: distribution
     prompt: Name the conditional distribution of $V$ given $U = {@ u0 @}$, with its parameters.
     answer: Normal(r*u0, w^2)
+    follow_through: Normal(cov*u0, 1 - cov^2)
     check: law(r*u0 + s*Z2)
     hint: With $Z_1$ fixed, only $Z_2$ is random.
     mistakes:

@@ -37,6 +37,7 @@ parts:
     type: probability
     prompt: If $A$ and $B$ are independent, find the probability that exactly one of them happens.
     answer: a*(1 - b) + (1 - a)*b
+    follow_through: u - a*b
     check: P(X + Y == 1)
     hint: Independence carries over to complements, so $P(A \cap B^c) = P(A)P(B^c)$.
     mistakes:

@@ -33,6 +33,7 @@ parts:
     type: number
     prompt: Find the limit of that probability as $n \to \infty$.
     answer: exp(-a*k)
+    follow_through: limit(clean, n, inf)
     check: (1 - a/big)^(k*big)
     hint: Use $(1 + x/n)^n \to e^x$.
     mistakes:

@@ -34,6 +34,7 @@ parts:
     type: interval
     prompt: Give the interval of all real $t$ for which $M(t)$ is finite.
     answer: (-inf, log(1/r))
+    follow_through: (-inf, root(1/M, t, 0, 50))
     check: (-inf, root(exp(z*(s + 8))*r^8/(exp(z*(s + 7))*r^7) - 1, z, 0, 3))
     hint: A geometric series with a positive ratio converges only when that ratio is below 1.
     mistakes:

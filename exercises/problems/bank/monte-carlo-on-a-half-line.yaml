@@ -36,6 +36,7 @@ parts:
     type: number
     prompt: Find the limit in probability of that estimate.
     answer: factorial(k)/b^(k + 1)
+    follow_through: integrate(h*rate*exp(-rate*x), x, 0, inf)
     check:
       - E(subs(h, x, X))
       - quad(g(u), u, 0, inf)

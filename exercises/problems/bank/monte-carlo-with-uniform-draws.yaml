@@ -49,6 +49,7 @@ parts:
     type: number
     prompt: To what number does the estimate converge in probability as $n \to \infty$?
     answer: (b^3 - a^3)/3 + c*L
+    follow_through: integrate(h, x, a, b)/L
     check:
       - E(subs(h, x, X))
       - quad(g(u), u, a, b)

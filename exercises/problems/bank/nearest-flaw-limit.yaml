@@ -32,6 +32,9 @@ parts:
     variables: [x, n]
     prompt: Find the limit of $P(Y_n \le x)$ as $n \to \infty$, on the whole real line.
     answer: 0 if x <= 0 else 1 - exp(-x/L)
+    follow_through:
+      - limit(Fn, n, inf)
+      - limit(Fn, n, inf) if x > 0 else 0
     check: about(subs(Fn, n, big), 0.001)
     hint: For a fixed $x$, use $(1 + c/n)^n \to e^c$.
     mistakes:
@@ -43,6 +46,7 @@ parts:
     type: distribution
     prompt: Name the limiting distribution of $Y_n$, with its parameter or parameters.
     answer: Exponential(1/L)
+    follow_through: law_of_cdf(subs(G, n, 2) if x > 0 else 0, x)
     check: about(law(big*L*B), 0.001)
     hint: Compare the limit with the distribution functions that you know.
     mistakes:

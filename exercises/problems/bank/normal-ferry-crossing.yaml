@@ -34,6 +34,7 @@ parts:
     type: probability
     prompt: Find the probability that it takes between {@ lo @} and {@ hi @} minutes.
     answer: Phi(z2) - Phi(z1)
+    follow_through: 1 - p_late - Phi(z1)
     check:
       - P(lo < X < hi)
       - quad(pdf(Normal(mu, sigma^2), x), x, lo, hi)

@@ -35,6 +35,7 @@ parts:
     type: number
     prompt: Find $\mu$.
     answer: lo + z1*sigma
+    follow_through: hi - z2*sigma
     check: about(root(1 - Phi((hi - w)/sigma) - p2, w, lo, hi), 0.001)
     hint: Put $\sigma$ back into either equation.
     mistakes:

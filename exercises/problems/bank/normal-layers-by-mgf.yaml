@@ -28,6 +28,7 @@ parts:
     type: expression
     prompt: Hence find the MGF of $Y$, as a function of $t$.
     answer: subs(inner, x, 0)*exp(k*m*t + k^2*u*t^2/2)
+    follow_through: integrate(inner*pdf(Normal(m, u), x), x, m - 40, m + 40)
     check: quad(inner*pdf(Normal(m, u), x), x, -50, 60)
     hint: Average over $X$. The factor that contains $X$ gives the MGF of $X$ at some point.
     mistakes:

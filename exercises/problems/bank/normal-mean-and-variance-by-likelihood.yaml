@@ -49,6 +49,7 @@ parts:
     type: expression
     prompt: Maximise over both $\mu$ and $v$, and give the estimate $\hat{v}$ in terms of $n$, $t$ and $q$.
     answer: q/n - (t/n)^2
+    follow_through: subs(root(score, v, 0, inf), w, q - t^2/n)
     check: argmax(ell(u, sqrt((q - 2*t*t/n + n*(t/n)^2)/n)), u, 0.2, 20)
     hint: First find the $\mu$ that makes $w$ least. Expand $w$ at that $\mu$, and set (b) to zero.
     mistakes:
@@ -66,6 +67,7 @@ parts:
     type: number
     prompt: Find $\hat{v}$ for this sample.
     answer: subs(subs(mle, n, m), t, m*muhat, q, squares)
+    follow_through: mean([(k - muhat)^2 for k in data])
     check: argmax(fit(centre, u), u, 0.1, 40)
     follow_if: vhat > 0
     hint: Use (c), or average the squared distances from $\hat\mu$.
@@ -78,6 +80,7 @@ parts:
       Suppose instead that $\mu$ is known to be {@ known @}. Find the maximum likelihood estimate of
       $v$ from the same sample.
     answer: vhat + (muhat - known)^2
+    follow_through: subs(root(score, v, 0, inf), n, m, w, sum([(k - known)^2 for k in data]))
     check: argmax(fit(known, u), u, 0.1, 40)
     hint: The equation from (b) still holds, but $w$ can now be worked out with the true mean.
     mistakes:

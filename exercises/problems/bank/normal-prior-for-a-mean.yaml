@@ -72,6 +72,7 @@ parts:
       Keep the prior mean, but let the prior variance be $\kappa$ (type `kappa`). Find the posterior
       mean in terms of $\kappa$.
     answer: (kappa*total + xi)/(kappa*n + 1)
+    follow_through: (linear - xi/k0 + xi/kappa)/(precision - 1/k0 + 1/kappa)
     check: argmax(weight(u, kappa), u, xi - 3, xi + 3)
     hint: Repeat (a) to (c) with a letter for the prior variance.
     mistakes:
@@ -80,7 +81,7 @@ parts:
   - name: vague
     type: number
     prompt: Find the limit of that mean as $\kappa \to \infty$.
-    answer: round(subs(general, kappa, 10^9), 6)
+    answer: limit(general, kappa, inf)
     check: argmax(like(u), u, xi - 3, xi + 3)
     hint: Divide top and bottom by $\kappa$, or let $1/\kappa \to 0$.
     mistakes:

@@ -39,6 +39,7 @@ parts:
     type: expression
     prompt: Find $P(X \le k)$ in terms of $k$, for whole numbers $k \ge {@ s @}$.
     answer: 1 - c*r^(k + 1)/(1 - r)
+    follow_through: c*(r^s - r^(k + 1))/(1 - r)
     check: series(r^j, j, s, k)/series(r^j, j, s, inf)
     hint: The tail $P(X > k)$ is another geometric series. What is its first term?
     mistakes:

@@ -62,6 +62,7 @@ parts:
     type: probability
     prompt: Find the probability that exactly one of the two events happens.
     answer: either - ab
+    follow_through: only_B + a - ab
     check: P(count([A, B]) == 1)
     hint: Start from "at least one" and remove what you do not want.
     mistakes:

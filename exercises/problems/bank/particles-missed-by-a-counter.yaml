@@ -43,6 +43,7 @@ parts:
     type: probability
     prompt: By summing over the possible values of $Y$, find $P(X = {@ k @})$.
     answer: exp(-lambda*p)*(lambda*p)^k/factorial(k)
+    follow_through: summation(subs(both, x, k), j, 0, inf)
     check:
       - P(X == k)
       - series(joint(k, i), i, k, 60)

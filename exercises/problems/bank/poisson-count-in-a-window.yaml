@@ -34,6 +34,7 @@ parts:
     type: probability
     prompt: Find the probability of at least {@ top @} arrivals in the period.
     answer: 1 - head*exp(-m)
+    follow_through: 1 - sum([point if i == j else f(i, m) for i in range(top)])
     check:
       - P(X >= top)
       - series(f(i, m), i, top, inf)

@@ -13,8 +13,6 @@ parameters: |
   # The checks use a sample of size n whose total s falls in one count.
   ell(u) = log(pmf(Poisson(u), s)) + (n - 1)*log(pmf(Poisson(u), 0))
   fitted = argmax(sum([log(pmf(Poisson(u), k)) for k in data]), u, 0.1, 10)
-  # The zero of a score of the form A/lambda + B, so that the estimate follows the student's own score.
-  zero_of(g) = 2*(subs(g, lambda, 1) - subs(g, lambda, 2))/(subs(g, lambda, 1) - 2*subs(g, lambda, 2))
 statement: |
   The numbers of {@ what @} in different {@ unit @}s are independent and Poisson with mean $\lambda$. The counts
   $x_1, \dots, x_n$ for $n$ {@ unit @}s have total $s > 0$, and $\ell(\lambda)$ is their log-likelihood.
@@ -31,7 +29,10 @@ parts:
   - name: mle
     type: expression
     prompt: Find the maximum likelihood estimate $\hat\lambda$ in terms of $n$ and $s$.
-    answer: zero_of(score)
+    answer: s/n
+    follow_through:
+      - root(score, lambda, 0, inf)
+      - root(score, lambda, -inf, inf)
     check: argmax(ell(u), u, 0.05, 10)
     hint: Set the derivative to zero and solve for $\lambda$.
     mistakes:

@@ -85,10 +85,10 @@ parts:
     shuffle: false
     options:
       - text: Reject $H_0$. There is evidence that the means differ.
-        correct: abs(T) > crit
+        correct: abs(T) > point(nu, alpha/2)
         check: not ci[0] < 0 < ci[1]
       - text: Do not reject $H_0$. There is not enough evidence that they differ.
-        correct: abs(T) <= crit
+        correct: abs(T) <= point(nu, alpha/2)
         check: ci[0] < 0 < ci[1]
       - text: The means are proved to be equal.
         feedback: A test can fail to reject a hypothesis, but never proves it.

@@ -13,8 +13,6 @@ parameters: |
   # The checks use a sample of equal values whose logarithms have the same total.
   ell(u, size, logs) = size*log(exp(logs/size)^(k*u - 1)/beta(k*u, 1))
   fitted = argmax(ell(u, m, total), u, 0.05, 12)
-  # The zero of a score of the form A/theta + B, so that the estimate follows the student's own score.
-  zero_of(g) = 2*(subs(g, theta, 1) - subs(g, theta, 2))/(subs(g, theta, 1) - 2*subs(g, theta, 2))
 statement: |
   The {@ what @} are independent, with density
 
@@ -44,7 +42,10 @@ parts:
   - name: mle
     type: expression
     prompt: Find the maximum likelihood estimate $\hat\theta$ in terms of $n$ and $t$.
-    answer: zero_of(score)
+    answer: -n/(k*t)
+    follow_through:
+      - root(score, theta, 0, inf)
+      - root(score, theta, -inf, inf)
     check: argmax(ell(u, n, t), u, 0.05, 12)
     hint: Set the derivative to zero. Check that your estimate is positive.
     mistakes:

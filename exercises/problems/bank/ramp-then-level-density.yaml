@@ -42,6 +42,9 @@ parts:
     type: number
     prompt: Within how many minutes are {@ 100*p @}% of passengers through the queue?
     answer: a/2 + p/(a*c)
+    follow_through:
+      - root(F - p, x, 0, b)
+      - a + 1 + (p - subs(F, x, a + 1))/subs(diff(F, x), x, a + 1)    # its second piece, wherever that reaches p
     check:
       - Quantile(X, p)
       - root(F - p, x, 0, b)

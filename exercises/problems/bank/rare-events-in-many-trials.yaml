@@ -41,6 +41,7 @@ parts:
     type: probability
     prompt: Use it to find $P(X \ge {@ j @})$.
     answer: 1 - exp(-mean(approx))*sum([mean(approx)^i/factorial(i) for i in range(j)])
+    follow_through: 1 - sum([point if i == k else pmf(approx, i) for i in range(j)])
     check:
       - about(P(X >= j), 0.02)
       - quad(pdf(Gamma(j, 1), u), u, 0, rate)

@@ -46,6 +46,7 @@ parts:
     type: probability
     prompt: Find the probability that the row both begins and ends with {@ letter @}.
     answer: r*(r - 1)/(n*(n - 1))
+    follow_through: factorial(n - 2)*r*(r - 1)/divisor/total
     check: P(row[0] == 1 and row[-1] == 1)
     hint: Fill the first place, and then the last place from the tiles that remain.
     mistakes:

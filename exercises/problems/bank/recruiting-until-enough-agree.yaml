@@ -34,6 +34,7 @@ parts:
     type: probability
     prompt: Find the probability that at most {@ r + extra @} people have to be asked.
     answer: sum([f(i) for i in range(r, r + extra + 1)])
+    follow_through: sum([point if i == n else f(i) for i in range(r, r + extra + 1)])
     check:
       - P(X <= r + extra)
       - 1 - cdf(Binomial(r + extra, p), r - 1)

@@ -47,6 +47,7 @@ parts:
     type: number
     prompt: Find the correlation of $U = {@ g @}X + {@ shift @}$ and $V = {@ h @}Y$.
     answer: sign(h)*rho
+    follow_through: sign(h)*covariance/(s*t)
     check: Corr(g*X + shift, h*Y)
     hint: See what the constants do to the covariance, and then to each standard deviation.
     mistakes:

@@ -46,6 +46,7 @@ parts:
     type: number
     prompt: Find $c$ such that $P(S^2 > c) = {@ tail @}$.
     answer: sigma^2*quantile(ChiSquared(n - 1), 1 - tail)/(n - 1)
+    follow_through: sigma^2*quantile(scaled, 1 - tail)/(n - 1)
     check:
       - Quantile(S2, 1 - tail)
       - root(cdf(Gamma((n - 1)/2, (n - 1)/(2*sigma^2)), u) - (1 - tail), u, 1, 5*sigma^2)

@@ -43,6 +43,7 @@ parts:
     type: probability
     prompt: Find $P({@ level @} < X \le {@ above @})$.
     answer: count([level < c <= above for c in cells])/(m*n)
+    follow_through: (count([c <= above for c in cells]) - len(low))/(m*n)
     check: P(level < X <= above)
     hint: Count outcomes, not values.
     mistakes:

@@ -10,6 +10,7 @@ parameters: |
   post = Exponential(k) if kind == "rate" else Beta(k, 1) if kind == "rising" else Beta(1, k)
   shown = k*exp(-k*theta) if kind == "rate" else k*theta^(k - 1) if kind == "rising" else k*(1 - theta)^(k - 1)
   Q(p) = -log(1 - p)/k if kind == "rate" else p^(1/k) if kind == "rising" else 1 - (1 - p)^(1/k)
+  reaches(f, p) = root(f - p, theta, 0, inf if kind == "rate" else 1)
   start = alpha if kind == "rising" else 0
   # How much probability to leave on the left, so that the interval is as short as can be.
   best = round(argmax(Q(p) - Q(p + level), p, 0, alpha), 9)
@@ -33,6 +34,7 @@ parts:
     type: interval
     prompt: Find the equal-tailed {@ 100*level @}% credible interval for $\theta$.
     answer: (Q(alpha/2), Q(1 - alpha/2))
+    follow_through: (reaches(F, alpha/2), reaches(F, 1 - alpha/2))
     check:
       - (Quantile(T, alpha/2), Quantile(T, 1 - alpha/2))
       - (root(cdf(post, u) - alpha/2, u, 0, 3), root(cdf(post, u) - 1 + alpha/2, u, 0, 3))
@@ -47,6 +49,7 @@ parts:
     points: 2
     prompt: Find the shortest (highest posterior) {@ 100*level @}% credible interval for $\theta$.
     answer: (Q(start), Q(start + level))
+    follow_through: (reaches(F, alpha), 1) if kind == "rising" else (0, reaches(F, level))
     check: (0 if best == 0 else quantile(post, best), 1 if best + level == 1 else quantile(post, best + level))
     hint: Sketch the density. Where is it highest?
     mistakes:

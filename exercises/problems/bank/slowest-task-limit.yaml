@@ -34,6 +34,7 @@ parts:
     variables: [x, n]
     prompt: Find the limit of $P(Y_n \le x)$ as $n \to \infty$, as a function of the real number $x$.
     answer: exp(-k*exp(-x/m))
+    follow_through: limit(Fn, n, inf)
     check: about(subs(Fn, n, big), 0.001)
     hint: Write your answer to (a) as a power of $(1 + c/n)^n$, where $c$ depends on $x$ alone.
     mistakes:

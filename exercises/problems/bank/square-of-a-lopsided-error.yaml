@@ -30,6 +30,7 @@ parts:
     points: 2
     prompt: Give the density $f_Y(y)$ of $Y = X^2$ on the whole real line.
     answer: 1/(n*sqrt(y)) if 0 < y < lo^2 else 1/(2*n*sqrt(y)) if lo^2 <= y < hi^2 else 0
+    follow_through: diff(subs(FW, w, sqrt(y)), y) if y > 0 else 0
     check: law(X^2)
     hint: $F_Y(y) = F_W(\sqrt{y})$. Differentiate each piece.
     mistakes:

@@ -33,6 +33,9 @@ parts:
     type: expression
     prompt: Find the maximum likelihood estimate $\hat{p}$ in terms of $n$ and $s$.
     answer: n/s if waiting else s/n
+    follow_through:
+      - root(score, p, 0, 1)
+      - root(score, p, -inf, inf)
     check: argmax(like(u), u, 0.01, 0.99)
     hint: Set the derivative to zero, and clear the fractions.
     mistakes:

@@ -50,6 +50,7 @@ parts:
     type: density
     prompt: Find the joint density $f_{U,V}(u, v)$ for $u > 0$ and $v > 0$.
     answer: old*J
+    follow_through: a*b*exp(-a*inverse[0] - b*inverse[1])*J
     check: law(U, V)
     hint: Substitute the inverse into $f_X(x)f_Y(y)$, and multiply by (b).
     mistakes:

@@ -30,6 +30,7 @@ parts:
     points: 2
     prompt: Give the density $f_V(v)$ on the whole real line.
     answer: v/(a*b) if 0 < v < a else 1/b if a <= v < b else (a + b - v)/(a*b) if b <= v < a + b else 0
+    follow_through: integrate(joint, u, -a - b, 2*(a + b))
     check:
       - law(V)
       - quad(joint, u, -1, a + 1)

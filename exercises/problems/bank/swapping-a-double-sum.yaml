@@ -44,6 +44,7 @@ parts:
     type: number
     prompt: Find $S$.
     answer: inner*(a*b)^first/(1 - a*b)
+    follow_through: summation(row, j, first, inf)
     check: series(b^k*(a^first - a^(k - strict + 1))/(1 - a), k, first + strict, inf)
     hint: The $T_j$ form another geometric series.
     mistakes:

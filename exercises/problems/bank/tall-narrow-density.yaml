@@ -44,6 +44,7 @@ parts:
     type: probability
     prompt: Find $P(X > {@ frac(x0) @})$.
     answer: c*(1 - r)^2/(2*m)
+    follow_through: 1 - c*(x0 - m*x0^2/2)
     check:
       - P(X > x0)
       - quad(c*(1 - m*x), x, x0, 1/m)

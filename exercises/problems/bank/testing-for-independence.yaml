@@ -48,11 +48,11 @@ parts:
     shuffle: false
     options:
       - text: Independent, and not disjoint
-        correct: kind == "independent"
+        correct: abs(chances[2] - chances[0]*chances[1]) < 0.002
         check: balanced and len(A & B) > 0
         feedback: Compare $P(A \cap B)$ with $P(A)P(B)$. Independence needs exact equality.
       - text: Disjoint, and not independent
-        correct: kind == "disjoint"
+        correct: chances[2] == 0
         check: not balanced and len(A & B) == 0
         feedback: Disjoint events have no card in common.
       - text: Both independent and disjoint
@@ -60,7 +60,7 @@ parts:
           Disjoint is not the same as independent. If one of two disjoint events happens, the other is
           ruled out.
       - text: Neither independent nor disjoint
-        correct: kind == "dependent"
+        correct: chances[2] > 0 and abs(chances[2] - chances[0]*chances[1]) >= 0.002
         check: not balanced and len(A & B) > 0
         feedback: Check whether any card is in both events, and compare $P(A \cap B)$ with $P(A)P(B)$.
     hint: Disjoint means $A \cap B = \varnothing$. Independent means $P(A \cap B) = P(A)P(B)$.

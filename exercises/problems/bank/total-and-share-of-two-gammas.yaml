@@ -53,6 +53,7 @@ parts:
     points: 2
     prompt: Find the joint density $f_{U,V}(u, v)$ for $u > 0$ and $0 < v < 1$.
     answer: product_density*J
+    follow_through: K*inverse[0]^(a - 1)*inverse[1]^(b - 1)*exp(-r*sum(inverse))*J
     check: law(U, V)
     hint: Substitute the inverse into $f_X(x)f_Y(y)$, and multiply by (b).
     mistakes:
@@ -64,6 +65,7 @@ parts:
     type: distribution
     prompt: Name the distribution of $U$, with its parameters.
     answer: Gamma(a + b, r)
+    follow_through: law_of_density(subs(joint, v, 1/2) if u > 0 else 0, u)
     check: law(U)
     hint: Split the joint density into a function of $u$ times a function of $v$.
     mistakes:
@@ -75,6 +77,7 @@ parts:
     type: distribution
     prompt: Name the distribution of $V$, with its parameters.
     answer: Beta(p, q)
+    follow_through: law_of_density(subs(joint, u, 1) if 0 < v < 1 else 0, v)
     check: law(V)
     hint: Which density on $(0, 1)$ is a power of $v$ times a power of $1 - v$?
     mistakes:

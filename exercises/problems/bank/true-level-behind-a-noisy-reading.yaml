@@ -11,6 +11,9 @@ parameters: |
   limit = centre + z*sqrt(w)
   x = symbol(m - 12, m + 12)
   y = symbol(m - 15, m + 15)
+  # The normal law in x whose density has the logarithm g, apart from a constant.
+  width(g) = -1/subs(diff(g, x, 2), x, m, y, m)
+  completed(g) = Normal(m + width(g)*subs(diff(g, x), x, m), width(g))
   kernel = exp(-(x - m)^2/(2*u) - (y - x)^2/(2*v))
 model: |
   X ~ Normal(m, u)
@@ -47,6 +50,9 @@ parts:
     points: 2
     prompt: Name the conditional distribution of $X$ given $Y = y$, with its parameters in terms of $y$.
     answer: Normal((v*m + u*y)/(u + v), w)
+    follow_through:
+      - completed(log(joint))
+      - Normal(m + u*(y - mean(law_Y))/var(law_Y), u - u^2/var(law_Y))
     check: Density(kernel, x, m - 40, m + 40)
     hint: As a function of $x$, $f(x \mid y)$ is proportional to $f(x, y)$. Collect the terms in $x^2$ and in $x$, and complete the square.
     mistakes:

@@ -58,6 +58,7 @@ parts:
     type: set
     prompt: List $A \setminus B$.
     answer: set([w for w in A if min(w) > m])
+    follow_through: listed - set([w for w in product(range(n + 2), repeat=2) if min(w) <= m])
     check: set([w for w in Omega if sum(w) == s]) - set([w for w in Omega if w[0] <= m or w[1] <= m])
     hint: Go through $A$ and strike out each outcome that is also in $B$.
     mistakes:

@@ -29,6 +29,7 @@ parts:
     type: distribution
     prompt: Name the distribution of $S$, with its parameters.
     answer: Gamma(a1 + a2, b)
+    follow_through: law_of_mgf(MS, t)
     check: law(X + Y)
     hint: Match your MGF to the form given.
     mistakes:

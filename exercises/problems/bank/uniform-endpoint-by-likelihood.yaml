@@ -33,6 +33,7 @@ parts:
     type: number
     prompt: Find the maximum likelihood estimate of $\theta$.
     answer: top
+    follow_through: argmax(L, theta, 0, inf)
     check: argmax(product_at(u), u, 0.5, 40)
     hint: Sketch $L(\theta)$ before you think of differentiating.
     mistakes:

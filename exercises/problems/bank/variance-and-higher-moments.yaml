@@ -38,6 +38,7 @@ parts:
     type: number
     prompt: Find $\Var X$.
     answer: second - EX^2
+    follow_through: sum([(x - EX)^2*p for x, p in zip(xs, ps)])
     check:
       - Var(X)
       - sum([ps[i]*ps[j]*(xs[i] - xs[j])^2 for i, j in combinations(range(3), 2)])

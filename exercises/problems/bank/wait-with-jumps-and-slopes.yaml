@@ -38,6 +38,7 @@ parts:
     type: probability
     prompt: Find $P(X \ge {@ u @})$.
     answer: 1 - first(u)/total
+    follow_through: at_u + 1 - second(u)/total
     check: P(X >= u)
     hint: The complement is $X < {@ u @}$, whose probability is a limit of $F$ from the left.
     mistakes:

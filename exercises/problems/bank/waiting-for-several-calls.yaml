@@ -33,6 +33,7 @@ parts:
     type: probability
     prompt: Find $P(T > {@ t1 @})$.
     answer: exp(-r)*terms(r)
+    follow_through: 1 - cdf(law_T, t1)
     check:
       - P(T > t1)
       - quad(dens(u), u, t1, inf)
@@ -47,6 +48,7 @@ parts:
     type: probability
     prompt: Find $P(T > {@ t2 @} \mid T > {@ t1 @})$.
     answer: exp(-r - extra)*terms(r + extra) / p_tail
+    follow_through: (1 - cdf(law_T, t2))/p_tail
     check:
       - P(T > t2, given=T > t1)
       - quad(dens(u), u, t2, inf) / quad(dens(u), u, t1, inf)
