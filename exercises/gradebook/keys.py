@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
 from django.db import transaction
 
 from exercises.attempts.actions import Refused
-from exercises.attempts.scoring import part_letter
+from exercises.gradebook.key_changes import describe_new_keys, describe_rewording
 from exercises.gradebook.models import Regrade
 from exercises.problems.jobs import Progress
 from exercises.problems.models import AcceptedAnswer, ProblemVersion, Variant
@@ -44,28 +45,43 @@ def find_formula(source: ProblemSource, name: str) -> str:
 
 def make_keys(regrade: Regrade, progress: Progress) -> dict[int, Variant]:
     """By the id of the variant shown. Those made before are used again. Raises `Refused`."""
-    variants = Variant.objects.defer("data")
-    shown = list(variants.filter(pk__in=read_key_ids(regrade.candidate)).order_by("pk"))
-    made = variants.filter(remade_from__in=shown, version=regrade.version_id)
+    variants, present = Variant.objects.defer("data"), read_key_ids(regrade.candidate)
+    known = variants.prefetch_related("version").in_bulk([*present, *present.values()])
+    shown = [known[pk] for pk in sorted(present)]
+    made = variants.filter(remade_from__in=shown, version=regrade.version_id).order_by("pk")
     keys = {each.pk: each for each in shown if each.version_id == regrade.version_id}
     bases = {pk: each.frozen for pk, each in keys.items()}
     if regrade.accepted:
         keys = {}
     for each in made.prefetch_related("accepted"):
-        assert each.remade_from_id is not None
-        bases[each.remade_from_id] = each.frozen
-        if _accepted_by(each) == regrade.accepted:
-            keys[each.remade_from_id] = each
-    wanted = [(each, each.frozen) for each in shown if each.pk not in keys]
-    source = regrade.version.source
+        pk = each.remade_from_id
+        assert pk is not None
+        if _is_reusable(each, regrade, known[pk], known[present[pk]]):
+            bases[pk] = each.frozen
+            if _accepted_by(each) == regrade.accepted:
+                keys[pk] = each
+    wanted = [each for each in shown if each.pk not in keys]
+    work_out = partial(_work_out, regrade.version.source, regrade.accepted)
     with ThreadPoolExecutor(AT_ONCE) as pool:
         worked = pool.map(
-            lambda pair: _work_out(source, regrade.accepted, pair[1], bases.get(pair[0].pk)), wanted
+            work_out,
+            [each.frozen for each in wanted],
+            [each.version.source for each in wanted],
+            [bases.get(each.pk) for each in wanted],
         )
-        for (variant, _), (base, others) in zip(wanted, worked, strict=True):
+        for variant, (base, others) in zip(wanted, worked, strict=True):
             keys[variant.pk] = _store(regrade, variant, base, others)
             progress(len(keys))
     return keys
+
+
+def _is_reusable(remake: Variant, regrade: Regrade, shown: Variant, present: Variant) -> bool:
+    """Release 0.1 stored remakes that kept a mended row's old values. So a mend of the parameters
+    uses only its own, and accepting an answer only those that have the present key's values."""
+    if regrade.kind != Regrade.Kind.MEND and present.version_id == regrade.version_id:
+        return remake.frozen.drawn == present.frozen.drawn
+    has_same_draw = shown.version.source.parameters == regrade.version.source.parameters
+    return has_same_draw or remake.created_at >= regrade.created_at
 
 
 def describe_changes(regrade: Regrade, keys: dict[int, Variant]) -> list[str]:
@@ -73,24 +89,8 @@ def describe_changes(regrade: Regrade, keys: dict[int, Variant]) -> list[str]:
     present = read_key_ids(regrade.candidate)
     variants = Variant.objects.defer("data").in_bulk([*present, *present.values()])
     pairs = [(variants[present[pk]].frozen, key.frozen) for pk, key in keys.items()]
-    notes = []
-    for place, name in enumerate(part.name for part in regrade.version.source.parts):
-        shown = [(_key_words(old.part(name)), _key_words(new.part(name))) for old, new in pairs]
-        if changed := [(old, new) for old, new in shown if old != new]:
-            notes.append(
-                f"The key to part ({part_letter(place)}) changes in {len(changed)} of"
-                f" {len(pairs)} variants, in one of them from {changed[0][0]} to {changed[0][1]}."
-            )
-    if any(variants[pk].fingerprint != key.fingerprint for pk, key in keys.items()):
-        notes.append(
-            "The mended problem is worded differently from the one that students were given, which"
-            " they go on seeing. Check that its key answers the question that they were asked."
-        )
-    return notes
-
-
-def _key_words(part: Part) -> str:
-    return " ".join((part.key_shown.source if part.options else part.key_text).split())[:200]
+    given = [(variants[pk].frozen, key.frozen) for pk, key in keys.items()]
+    return describe_new_keys(pairs) + describe_rewording(given)
 
 
 def _accepted_by(variant: Variant) -> Accepted:
@@ -98,12 +98,16 @@ def _accepted_by(variant: Variant) -> Accepted:
 
 
 def _work_out(
-    source: ProblemSource, accepted: Accepted, shown: Frozen, base: Frozen | None
+    source: ProblemSource,
+    accepted: Accepted,
+    shown: Frozen,
+    original: ProblemSource,
+    base: Frozen | None,
 ) -> tuple[Frozen, list[Frozen | None]]:
     try:
-        base = base or _mend(source, shown)
+        base = base or _mend(source, shown, original)
         return base, [
-            remake_variant(_with_key(source, part, answer), shown)
+            remake_variant(_with_key(source, part, answer), replace(shown, drawn=base.drawn))
             if find_formula(source, part)
             else None
             for part, answer in accepted
@@ -114,17 +118,17 @@ def _work_out(
         ) from None
 
 
-def _mend(source: ProblemSource, shown: Frozen) -> Frozen:
+def _mend(source: ProblemSource, shown: Frozen, original: ProblemSource) -> Frozen:
     """Its parts keep the points that the student was told."""
     if [part.name for part in source.parts] != [part.name for part in shown.parts]:
         names = ", ".join(part.name for part in shown.parts)
         raise Refused(f"The mended problem must have the parts that students answered: {names}.")
     try:
-        mended = remake_variant(source, shown)
+        mended = remake_variant(source, shown, original)
     except ProblemError:
         # With these values a listed mistake may equal the new key. They cannot be drawn again.
         parts = tuple(part.model_copy(update={"mistakes": ()}) for part in source.parts)
-        mended = remake_variant(source.model_copy(update={"parts": parts}), shown)
+        mended = remake_variant(source.model_copy(update={"parts": parts}), shown, original)
     pairs = list(zip(mended.parts, shown.parts, strict=True))
     for new, old in pairs:
         if _fields_of(new) != _fields_of(old):

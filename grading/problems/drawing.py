@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from grading.problems.example_parts import example_part
 from grading.problems.interpreter import Draw
 from grading.problems.parameters import run_parameters
 from grading.problems.picked_parts import choice_part, order_part
+from grading.problems.replaying import replay_draw
 from grading.problems.solving import Solver
 from grading.problems.source import ProblemSource
 from grading.problems.templates import Typesetter
@@ -62,12 +63,18 @@ def draw_variant(source: ProblemSource, seed: int, *, figures: bool = True) -> D
     raise ProblemError(message, field, line, seed)
 
 
-def rework_variant(source: ProblemSource, former: Variant) -> Variant:
+def rework_variant(
+    source: ProblemSource, former: Variant, original: ProblemSource | None = None
+) -> Variant:
     """A mended problem, worked from the values that were drawn for `former`, with the options
-    that it showed. Nothing is drawn again, so `require` is passed over. Raises `ProblemError`."""
-    solver = Solver(source, former.seed, Draw(random.Random(former.seed), former), {}, Typesetter())
+    that it showed. Given the `original` that drew them, a mend of those values takes effect too.
+    Nothing is left to chance, so `require` is passed over. Raises `ProblemError`."""
     try:
-        return _solve_and_check(solver)[0]
+        if original:
+            drawn = replay_draw(original.parameters, source.parameters, former)
+            former = replace(former, drawn=drawn)
+        draw = Draw(random.Random(former.seed), former)
+        return _solve_and_check(Solver(source, former.seed, draw, {}, Typesetter()))[0]
     except Redraw as redraw:
         message = f"With these values, {redraw}."
         raise ProblemError(message, redraw.field, redraw.line, former.seed, former.values) from None

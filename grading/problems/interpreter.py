@@ -19,6 +19,7 @@ from grading.problems import operators
 from grading.problems.errors import LanguageError, Redraw, suggest
 from grading.problems.from_r import translate
 from grading.problems.own_sets import Filtered
+from grading.problems.picks import Picks
 from grading.problems.registry import BUILTINS, Builtin
 from grading.problems.symbolic import Expr, has_lookup, has_op, is_closed, make, to_tree
 from grading.problems.values import (
@@ -60,7 +61,7 @@ class Draw:
     former: Variant | None = None
     symbols: dict[str, Variable] = field(default_factory=dict)
     steps: int = 0
-    drew: bool = False
+    picks: Picks = field(default_factory=Picks)  # Those of the line that is being run.
     watch: Callable[["Scope", Node, Value], Value] | None = None
 
 

@@ -41,8 +41,10 @@ def variant(source: ProblemSource, seed: int) -> dict[str, Any]:
     return draw_variant(source, seed).variant.to_json()
 
 
-def reworked(source: ProblemSource, former: dict[str, Any]) -> dict[str, Any]:
-    return rework_variant(source, Variant.from_json(former)).to_json()
+def reworked(
+    source: ProblemSource, former: dict[str, Any], original: ProblemSource | None
+) -> dict[str, Any]:
+    return rework_variant(source, Variant.from_json(former), original).to_json()
 
 
 def trial(source: ProblemSource, seed: int) -> Trial:

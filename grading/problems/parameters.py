@@ -1,6 +1,6 @@
 """Running a problem's `parameters`: the values that one variant is built from."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import sympy
 
@@ -9,16 +9,24 @@ from grading.notation.strict import Statement, parse_statements
 from grading.notation.tree import name as name_node
 from grading.problems.errors import LanguageError
 from grading.problems.interpreter import Draw, Scope, unpack
+from grading.problems.picks import Picks
 from grading.problems.places import located
 from grading.problems.recording import as_source
 from grading.problems.values import Event, Function, Unnamed, Value
 from grading.variant import Variant
 
+LineRunner = Callable[[Statement, Scope], dict[str, Value]]
+
 
 def run_parameters(
-    text: str, draw: Draw, withheld: Mapping[str, str], names: dict[str, Value]
+    text: str,
+    draw: Draw,
+    withheld: Mapping[str, str],
+    names: dict[str, Value],
+    run_line: LineRunner | None = None,
 ) -> dict[str, str]:
     """Fill `names`, line by line. Returns those that were drawn at random, as source text."""
+    run_line = run_line or (as_drawn_before if draw.former else assigned)
     with located("parameters", text):
         statements = parse_statements(text)
     drawn: dict[str, str] = {}
@@ -28,15 +36,14 @@ def run_parameters(
                 raise LanguageError(
                     "~ belongs in the model. Here, write = and a function such as sample."
                 )
-            draw.drew = False
+            draw.picks = Picks()
             scope = Scope(names, "parameters", draw, withheld, guards_tables=True)
-            for name, value in assigned(statement, scope).items():
+            for name, value in run_line(statement, scope).items():
                 if isinstance(value, Unnamed):
                     value = _named(name, value, draw)
-                elif draw.drew and name != "_":
+                elif draw.picks.made and name != "_":
                     if name in drawn:
                         raise LanguageError(f"{name} is drawn twice. Give each draw its own name.")
-                    value = scope.run(_as_drawn(name, draw.former)) if draw.former else value
                     drawn[name] = as_source(value)
                 names[name] = value
     names.pop("_", None)
@@ -57,6 +64,16 @@ def assigned(statement: Statement, scope: Scope) -> dict[str, Value]:
         arguments = tuple(arg.text for arg in target.args)
         return {target.text: Function(arguments, statement.value, dict(scope.names))}
     return unpack(target, scope.evaluate(statement.value))
+
+
+def as_drawn_before(statement: Statement, scope: Scope) -> dict[str, Value]:
+    """Like `assigned`, but a line that draws gives the values that it gave the former variant."""
+    values, former = assigned(statement, scope), scope.draw.former
+    if former and scope.draw.picks.made:
+        for name, value in values.items():
+            if name != "_" and not isinstance(value, Unnamed):
+                values[name] = scope.run(_as_drawn(name, former))
+    return values
 
 
 def _as_drawn(name: str, former: Variant) -> str:

@@ -44,9 +44,13 @@ def make_variant(source: ProblemSource, seed: int) -> Variant:
     return Variant.from_json(_result(_Job("variant", source, seed), seed))
 
 
-def remake_variant(source: ProblemSource, former: Variant) -> Variant:
-    """Work a mended problem from the values that `former` drew. Raises `ProblemError`."""
-    return Variant.from_json(_result(_Job("reworked", source, former.to_json()), former.seed))
+def remake_variant(
+    source: ProblemSource, former: Variant, original: ProblemSource | None = None
+) -> Variant:
+    """Work a mended problem from the draw that `original` made for `former`, or without it from
+    the values of `former` as they stand. Raises `ProblemError`."""
+    job = _Job("reworked", source, former.to_json(), original)
+    return Variant.from_json(_result(job, former.seed))
 
 
 def check_problem(

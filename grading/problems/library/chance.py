@@ -1,6 +1,5 @@
 """Drawing a variant's values."""
 
-import random
 from itertools import pairwise
 
 import numpy as np
@@ -15,13 +14,9 @@ from grading.problems.registry import builtin
 from grading.problems.sampler import sample_law
 from grading.problems.values import Value, as_bool, as_count, as_int, as_list, as_real
 
+RANDOM_FUNCTIONS = ("randint", "choice", "shuffle", "split", "sample")
 _HERE = ("parameters",)
 _TWO = sympy.Integer(2)
-
-
-def _rng(scope: Scope) -> random.Random:
-    scope.draw.drew = True
-    return scope.draw.rng
 
 
 @builtin("require", places=_HERE)
@@ -36,7 +31,8 @@ def randint(scope: Scope, low: Value, high: Value) -> Value:
     start, end = as_int(low), as_int(high)
     if start > end:
         raise LanguageError(f"There is no whole number from {start} up to {end}.")
-    return sympy.Integer(_rng(scope).randint(start, end))
+    drawn = sympy.Integer(scope.draw.rng.randint(start, end))
+    return scope.draw.picks.numbers("randint", (start, end), drawn)
 
 
 @builtin("choice", places=_HERE)
@@ -44,13 +40,15 @@ def choice(scope: Scope, items: Value) -> Value:
     pool = as_list(items)
     if not pool:
         raise LanguageError("There is nothing to choose from: the list is empty.")
-    return _rng(scope).choice(pool)
+    return scope.draw.picks.items("choice", pool, [scope.draw.rng.randrange(len(pool))])[0]
 
 
 @builtin("shuffle", places=_HERE)
 def shuffle(scope: Scope, items: Value) -> Value:
     pool = as_list(items)
-    return tuple(_rng(scope).sample(pool, len(pool)))
+    return scope.draw.picks.items(
+        "shuffle", pool, scope.draw.rng.sample(range(len(pool)), len(pool))
+    )
 
 
 @builtin("split", places=_HERE)
@@ -61,22 +59,27 @@ def split(scope: Scope, total: Value, parts: Value, least: Value = sympy.S.One) 
         raise LanguageError(
             f"{as_int(total)} cannot be split into {count} parts of at least {floor}."
         )
-    bars = [-1, *sorted(_rng(scope).sample(range(spare + count - 1), count - 1)), spare + count - 1]
-    return tuple(sympy.Integer(floor + b - a - 1) for a, b in pairwise(bars))
+    end = spare + count - 1
+    bars = [-1, *sorted(scope.draw.rng.sample(range(end), count - 1)), end]
+    drawn = tuple(sympy.Integer(floor + b - a - 1) for a, b in pairwise(bars))
+    return scope.draw.picks.numbers("split", (total, parts, least), drawn)
 
 
 @builtin("sample", places=_HERE)
 def sample(scope: Scope, source: Value, n: Value, digits: Value = _TWO) -> Value:
     """From a list, without replacement. From a continuous law, rounded to `digits` decimals."""
-    rng = _rng(scope)
+    rng, picks = scope.draw.rng, scope.draw.picks
     if isinstance(source, tuple | frozenset):
-        return tuple(rng.sample(as_list(source), as_count(n, len(source))))
+        pool = as_list(source)
+        return picks.items("sample", pool, rng.sample(range(len(pool)), as_count(n, len(pool))))
     count = as_count(n, 10_000)
     if isinstance(source, Finite):
-        return tuple(
-            rng.choices(source.values, [float(as_real(m)) for m in source.masses], k=count)
+        masses = [float(as_real(mass)) for mass in source.masses]
+        return picks.items(
+            "sample", source.values, rng.choices(range(len(masses)), masses, k=count)
         )
     law = single(source)
     (values,) = sample_law(law, {}, count, np.random.default_rng(rng.getrandbits(64)))
     places = sympy.Integer(0) if is_discrete(law) else digits
-    return round_(tuple(sympy.Rational(value) for value in values.tolist()), places)
+    drawn = round_(tuple(sympy.Rational(value) for value in values.tolist()), places)
+    return picks.numbers("sample of a law", (source, n, digits), drawn)
