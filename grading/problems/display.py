@@ -1,6 +1,7 @@
 """How a value is written: as LaTeX in a problem's text, or as a student or an author would
 type it."""
 
+import re
 from decimal import Decimal
 from fractions import Fraction
 
@@ -147,3 +148,13 @@ def latex_of(value: Value, power: int = 0) -> str:
         )
         return bracket(listed(items)) if isinstance(value, Interval) else listed(items)
     return to_latex(value_tree(value, 4), power)
+
+
+def is_sum(latex: str) -> bool:
+    """Whether a + or a - stands between two of its terms, outside all brackets."""
+    depth = 0
+    for sign in re.findall(r"[-+(){}]", latex.removeprefix("-")):
+        depth += (sign in "({") - (sign in ")}")
+        if sign in "+-" and not depth:
+            return True
+    return False

@@ -1,5 +1,6 @@
 """Problem files: YAML to a `ProblemSource` and back, losing nothing but YAML comments."""
 
+import re
 from typing import Any
 
 import yaml
@@ -14,6 +15,12 @@ MAX_FILE_BYTES = 200_000
 _CODE_FIELDS = {"answer", "check", "follow_through", "rows", "columns", "subset_of"}
 _BLOCK_FIELDS = {"parameters", "model", "statement", "solution"}
 _WORD_LISTS = {"skills", "variables", "forbid", "after", "does_not_follow"}
+_TEXT_FIELDS = {
+    "title", "statement", "solution", "prompt", "hint", "text", "feedback", "label", "corner",
+}  # fmt: skip
+# What YAML takes as a comment after plain text, unless it is set well apart, as comments are.
+_CUT = re.compile(r"(?: |\r?\n {6,}(?=#\d|#\{@))(#.*)")
+_LATEX_AS_ESCAPE = re.compile(r"\$[^$]*?(?<!\\)(\\(?:[abefrtvLNP][A-Za-z]+|n(?:e|eq|u|ot|otin)\b))")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Ten times faster, where libyaml is built.
 
 
@@ -68,7 +75,7 @@ def _refuse_aliases_and_depth(text: str) -> None:
 
 def _plain(node: yaml.Node, text: str, field: str) -> Any:
     if isinstance(node, yaml.ScalarNode):
-        return node.value
+        return _words(node, text) if field in _TEXT_FIELDS else node.value
     if field in _CODE_FIELDS and getattr(node, "flow_style", False):
         return text[node.start_mark.index : node.end_mark.index]
     if isinstance(node, yaml.SequenceNode):
@@ -82,6 +89,27 @@ def _plain(node: yaml.Node, text: str, field: str) -> Any:
             raise ProblemError(f"The field {key.value} is given twice.", line=line)
         fields[key.value] = _plain(value, text, key.value)
     return fields
+
+
+def _words(node: yaml.ScalarNode, text: str) -> str:
+    """YAML drops what follows " #", and reads "\\theta" in double quotes as a tab and "heta"."""
+    start, end = node.start_mark, node.end_mark
+    if node.style == '"' and (command := _LATEX_AS_ESCAPE.search(text[start.index : end.index])):
+        message = f"Double quotes spoil {command[1]}. Put this text on the line below a '|'."
+        raise ProblemError(message, line=start.line + 1)
+    cut = None if node.style else _CUT.match(text, end.index)
+    if cut is None:
+        return str(node.value)
+    if cut[0].startswith(" "):
+        if re.match(r"#(\d|\{@)", cut[1]):
+            return f"{node.value} {cut[1]}"
+        if node.value.endswith((".", "?", "!")):
+            return str(node.value)
+    raise ProblemError(
+        f'YAML takes "{cut[1][:30].strip()}" as a comment. If it is part of the text, put the text'
+        " on the line below a '|'. If it is a comment, put two spaces before the #.",
+        line=end.line + 1 + cut[0].count("\n"),
+    )
 
 
 def _node(value: Any, field: str) -> yaml.Node:

@@ -11,6 +11,7 @@ from grading.answers.form import Form, Option
 from grading.answers.options import picks
 from grading.notation.tree import FALSE, TRUE, Node, free_names
 from grading.problems.errors import LanguageError, ProblemError, Redraw, suggest
+from grading.problems.likeness import appearance, meaning
 from grading.problems.solving import Solver
 from grading.problems.source import OptionSource, PartSource, StepSource
 from grading.problems.symbolic import to_tree
@@ -159,6 +160,21 @@ def _as_shown(entries: list[_Entry], shown: Sequence[Option], place: str) -> lis
     return found
 
 
+def _refuse_twins(solver: Solver, source: PartSource, entries: list[_Entry], place: str) -> None:
+    """No two may look alike, nor a right and a wrong option be one number in two forms. Where the
+    author typed both forms, the form may be the question."""
+    if len({appearance(entry.option.text.source) for entry in entries}) < len(entries):
+        raise Redraw("two of these read the same", place)
+    right = {meaning(entry.option.text.source): entry for entry in entries if entry.is_right}
+    for entry in entries:
+        if entry.is_right or not (twin := right.get(meaning(entry.option.text.source))):
+            continue
+        if any("{@" in source.options[each.number - 1].text for each in (entry, twin)):
+            raise Redraw("a right and a wrong option have the same value", place)
+        remark = f"This wrong option has the same value as option {twin.number}, which is right."
+        solver.typesetter.remarks.append(ProblemError(remark, f"{place}.{entry.number}.text", 1))
+
+
 def _part(
     solver: Solver,
     source: PartSource,
@@ -167,10 +183,8 @@ def _part(
     formula: Formula,
     right: list[str],
 ) -> Part:
-    if len({entry.option.text.source for entry in entries}) < len(entries):
-        raise Redraw(
-            "two of these read the same", f"{place}.{'steps' if source.steps else 'options'}"
-        )
+    if not solver.draw.former:
+        _refuse_twins(solver, source, entries, f"{place}.{'steps' if source.steps else 'options'}")
     options, replies = (
         tuple(entry.option for entry in entries),
         tuple(entry.reply for entry in entries),

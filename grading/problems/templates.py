@@ -5,24 +5,64 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
+from itertools import zip_longest
+from typing import NamedTuple
 
-from grading.notation.parser import POSTFIX, PRODUCT
+from sympy import Expr
+
+from grading.notation.parser import PRODUCT
 from grading.problems import plotting
 from grading.problems.display import latex_of
 from grading.problems.errors import ProblemError
+from grading.problems.escaping import DOLLARS, SLOT, escape_bars, escape_formulas, escape_prices
+from grading.problems.formulas import as_written, in_formula
 from grading.problems.interpreter import Scope
 from grading.problems.library.formatting import Data, Table
 from grading.problems.places import located
 from grading.problems.plotting import Figure
-from grading.problems.values import Interval, Value
+from grading.problems.values import Interval, Latex, Value
+from grading.problems.wording import remark_on_one, remarks_on_text
 from grading.text import ASSET_PREFIX, Text, render_markdown
 from grading.variant import Asset
 
-_SLOT = re.compile(r"\{@(.*?)@\}", re.DOTALL)
-_DOLLARS = re.compile(r"(?<!\\)\$\$?")
 _PLAIN_NUMBER = re.compile(r"-?[\d.]+")
 _MARK = "\ue000"  # Holds the place of a figure or a data set while the Markdown is rendered.
-_NOT_PLURAL = "is|was|has|as|plus|minus|less|unless|across|gives|means|says|does|lies|occurs|holds"
+
+
+class _Slot(NamedTuple):
+    line: int
+    code: str
+    value: Value
+
+
+@dataclass
+class _Page:
+    """A text as it is filled in. `lines` has the template's line for each of its own, and
+    `formula` is the one that is open, so far."""
+
+    source: str = ""
+    formula: str | None = None
+    line: int = 1
+    lines: list[int] = field(default_factory=lambda: [1])
+    blocks: list[tuple[str, str]] = field(default_factory=list)
+
+    def add_words(self, words: str) -> None:
+        self.source += words
+        self.lines += range(self.line + 1, self.line + 1 + words.count("\n"))
+        self.line += words.count("\n")
+        *closed, last = DOLLARS.split(words)
+        if closed:
+            is_open = (self.formula is None) == (len(closed) % 2 == 1)
+            self.formula = last if is_open else None
+        elif self.formula is not None:
+            self.formula += last
+
+    def add_value(self, shown: str, code: str) -> None:
+        self.source += shown
+        self.lines += [self.line] * shown.count("\n")
+        self.line += code.count("\n")
+        if self.formula is not None:
+            self.formula += shown
 
 
 @dataclass
@@ -34,36 +74,51 @@ class Typesetter:
     remarks: list[ProblemError] = field(default_factory=list)
 
     def text(self, template: str, scope: Scope, place: str, *, inline: bool = False) -> Text:
-        source, blocks, in_maths, end = "", [], False, 0
-        for slot in _SLOT.finditer(template):
-            before, after = template[end : slot.start()], template[slot.end() :]
-            in_maths ^= len(_DOLLARS.findall(before)) % 2 == 1
-            source, end = source + before, slot.end()
-            line = template.count("\n", 0, slot.start()) + 1
-            with located(place, slot[1], line):
-                value = scope.run(slot[1])
-                if isinstance(value, Figure | Data) and not in_maths:
-                    blocks.append(self._block(value, secret=place == "solution"))
-                    source += _MARK if inline else f"\n\n{_MARK}\n\n"
-                    continue
-                words = _in_maths(value, source, after) if in_maths else in_prose(value)
-            if remark := _remark(words, source, after, in_maths):
-                self.remarks.append(ProblemError(remark, place, line))
-            source += words
-        source += template[end:]
-        _refuse_unbalanced(template, source, place)
-        self.remarks += (ProblemError(each, place) for each in _remark_on_prose(source, scope))
-        with located(place):
-            markup = render_markdown(source, inline=inline)
-        for words, html in blocks:
+        template = escape_prices(template)
+        _refuse_stray_slots(template, place)
+        page = self._fill(template, scope, place, inline)
+        try:
+            source = escape_formulas(escape_bars(page.source, place))
+            _refuse_open_formulas(source, place)
+            with located(place):
+                markup = render_markdown(source, inline=inline)
+        except ProblemError as error:
+            raise ProblemError(error.message, place, page.lines[(error.line or 1) - 1]) from None
+        for position, remark in remarks_on_text(source, scope.names):
+            line = page.lines[source.count("\n", 0, position)]
+            self.remarks.append(ProblemError(remark, place, line))
+        for words, html in page.blocks:
             source = source.replace(_MARK, words, 1)
             markup = re.sub(f"<p>{_MARK}</p>|{_MARK}", html.replace("\\", "\\\\"), markup, count=1)
         return Text(re.sub(r"\n{3,}", "\n\n", source).strip(), markup)
 
     def value(self, value: Value, place: str) -> Text:
         with located(place):
-            words = in_prose(value)
+            words = escape_formulas(in_prose(value))
             return Text(words, render_markdown(words, inline=True))
+
+    def _fill(self, template: str, scope: Scope, place: str, inline: bool) -> _Page:
+        page = _Page()
+        first, *pieces = SLOT.split(template)
+        page.add_words(first)
+        slots = list(_slots(template, scope, place))
+        for (line, code, value), words, following in zip_longest(slots, pieces[1::2], slots[1:]):
+            with located(place, code, line):
+                after = words + (_opening(following.value) if following else "")
+                if isinstance(value, Figure | Data) and page.formula is None:
+                    page.blocks.append(self._block(value, secret=place == "solution"))
+                    shown, doubt = _MARK if inline else f"\n\n{_MARK}\n\n", ""
+                elif page.formula is None:
+                    shown, doubt = _after_words(value, page.source), ""
+                else:
+                    shown, doubt = in_formula(value, page.formula, after)
+            if shown == "1":
+                doubt = doubt or remark_on_one(page.source, words, page.formula is not None)
+            if doubt:
+                self.remarks.append(ProblemError(doubt, place, line))
+            page.add_value(shown, code)
+            page.add_words(words)
+        return page
 
     def _block(self, value: Figure | Data, *, secret: bool) -> tuple[str, str]:
         """What stands for it in the plain text, and in the page."""
@@ -124,55 +179,39 @@ def in_prose(value: Value) -> str:
     )
 
 
-def _in_maths(value: Value, before: str, after: str) -> str:
-    """Bracketed wherever leaving the brackets out would change or spoil the meaning."""
-    if isinstance(value, str):
-        latex = value
-    elif after.lstrip().startswith(("^", "!")):
-        latex = latex_of(value, POSTFIX)
-    elif re.search(r"(-|\\times|\\cdot)\s*$", before[-20:]):
-        latex = latex_of(value, PRODUCT)
-    else:
-        latex = latex_of(value)
-        if latex.startswith("-") and before.rstrip().endswith("+"):
-            latex = latex_of(value, PRODUCT)
-    joins_command = re.search(r"\\[A-Za-z]+$", before[-30:]) and latex[:1].isalpha()
-    ends_in_command = re.search(r"\\[A-Za-z]+$", latex) and after[:1].isalpha()
-    return " " * bool(joins_command) + latex + " " * bool(ends_in_command)
+def _slots(template: str, scope: Scope, place: str) -> Iterator[_Slot]:
+    for slot in SLOT.finditer(template):
+        line = template.count("\n", 0, slot.start()) + 1
+        with located(place, slot[1], line):
+            value = scope.run(slot[1])
+        yield _Slot(line, slot[1], value)
 
 
-def _remark(words: str, before: str, after: str, in_maths: bool) -> str:
-    if in_maths and len(words) > 1 and before.endswith(("^", "_")) and words.isdigit():
-        return f"Only the first digit of {words} is raised or lowered. Put braces around it."
-    if words != "1":
-        return ""
-    if in_maths and re.match(r"(\\,)?\s*([A-Za-z]|\\(theta|lambda|mu|sigma)\b)", after):
-        if not before.endswith(("^", "_")):
-            return "This can show as 1x. Use coef(...), or put the whole term between {@ and @}."
-    elif re.match(rf"\$? (?!({_NOT_PLURAL})\b)[a-z]+[^su]s\b", after) and not re.search(
-        r"[=<>] ?$", before
-    ):
-        return 'This can show as "1 items". Use plural(n, "item").'
-    return ""
+def _opening(value: Value) -> str:
+    """Enough of the next value to tell a factor from a sign. Numbers are parted when its own
+    turn comes."""
+    if not isinstance(value, str | Latex):
+        return "("
+    return re.sub(r"^(\d|\\frac)", "(", as_written(value))
 
 
-def _remark_on_prose(source: str, scope: Scope) -> Iterator[str]:
-    pieces = _DOLLARS.split(source)
-    for name in re.findall(r"\{(\w+)\}", " ".join(pieces[::2])):
-        if name in scope.names:
-            yield f"{{{name}}} shows as it is written. For its value, write {{@ {name} @}}."
-    if any(re.fullmatch(r"[\d.,]+ [A-Za-z ,]*[a-z]{2} ", maths) for maths in pieces[1::2]):
-        yield r"Words between two $ signs are set as a formula. For a dollar sign, write \$."
+def _after_words(value: Value, before: str) -> str:
+    """A sum or a negative number is bracketed in "3{@ g @}" even outside dollar signs."""
+    if isinstance(value, Expr | Latex) and re.search(r"(\d|[×·] ?)$", before[-2:]):
+        return in_prose(Latex(latex_of(value, PRODUCT)))
+    return in_prose(value)
 
 
-def _refuse_unbalanced(template: str, source: str, place: str) -> None:
-    rest = _SLOT.sub(lambda slot: "\n" * slot[0].count("\n"), template)
+def _refuse_stray_slots(template: str, place: str) -> None:
+    rest = SLOT.sub(lambda slot: "\n" * slot[0].count("\n"), template)
     if stray := re.search(r"\{@|@\}", rest):
         line = rest.count("\n", 0, stray.start()) + 1
         raise ProblemError(f"This {stray[0]} has no partner. Write {{@ value @}}.", place, line)
-    start = 0
+
+
+def _refuse_open_formulas(source: str, place: str) -> None:
+    line = 1
     for paragraph in re.split(r"(\n\s*\n)", source):
-        if len(_DOLLARS.findall(paragraph)) % 2:
-            line = min(source.count("\n", 0, start), template.count("\n")) + 1
+        if len(DOLLARS.findall(paragraph)) % 2:
             raise ProblemError(r"A $ is never closed. For a dollar sign, write \$.", place, line)
-        start += len(paragraph)
+        line += paragraph.count("\n")

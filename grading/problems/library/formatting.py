@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import sympy
 
-from grading.notation.latex import laid_out
+from grading.notation.latex import bracket, laid_out
 from grading.notation.parser import POSTFIX
 from grading.notation.tree import Node, apply
 from grading.problems import display
@@ -38,6 +38,13 @@ class Data(Special):
     kind = "a data set"
     names: tuple[str, ...]
     columns: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Term(Latex):
+    """A further term of a sum. It needs its 0, or its brackets, when a factor follows it."""
+
+    as_coefficient: str = ""
 
 
 def _each(value: Value, tree_of: Callable[[Value], Node]) -> Value:
@@ -83,16 +90,18 @@ def paren(value: Value) -> Latex:
 def signed(value: Value) -> Latex:
     """A further term of a sum: "+ 3", "- 3", or nothing for 0."""
     latex = display.latex_of(value)
-    return Latex(
-        "" if latex == "0" else f"- {latex[1:]}" if latex.startswith("-") else f"+ {latex}"
-    )
+    term = f"- {latex[1:]}" if latex.startswith("-") else f"+ {latex}"
+    factor = f"+ {bracket(latex)}" if display.is_sum(latex) else term
+    return Term("" if latex == "0" else term, as_coefficient=factor)
 
 
 @builtin("coef")
 def coef(value: Value) -> Latex:
     """A coefficient: nothing for 1, and a bare minus for -1."""
     latex = display.latex_of(value)
-    return Latex({"1": "", "-1": "-"}.get(latex, latex))
+    return Latex(
+        bracket(latex) if display.is_sum(latex) else {"1": "", "-1": "-"}.get(latex, latex)
+    )
 
 
 @builtin("plural")
