@@ -44,20 +44,23 @@ def escape_prices(template: str) -> str:
 
 def _prices(paragraph: str) -> list[int]:
     """A $ before a number, which no $ closes as a formula is closed. One such sign alone may be
-    a slip, so at least one must be followed by words or by another price."""
+    a slip, so the first must be followed by words or by another price."""
     signs = [sign.start() for sign in _LONE_DOLLAR.finditer(paragraph)]
-    prices, is_sure = [], False
+    prices: list[int] = []
     while signs:
         start = signs.pop(0)
         end = signs[0] if signs else len(paragraph)
         inside, following = paragraph[start + 1 : end], paragraph[end + 1 : end + 2]
         opens_next = following.isdigit() or (inside[-1:] in " \n(" and following.strip())
-        if inside[:1].isdigit() and (opens_next or not signs):
+        if prices:
+            is_price = opens_next or not signs
+        else:
+            is_price = opens_next and _BETWEEN_PRICES.fullmatch(inside)
+        if is_price and inside[:1].isdigit():
             prices.append(start)
-            is_sure |= bool(signs and _BETWEEN_PRICES.fullmatch(inside))
         else:
             del signs[:1]
-    return prices if is_sure else []
+    return prices
 
 
 def escape_formulas(text: str) -> str:

@@ -26,7 +26,7 @@ _CLOSED = "\ue001"  # Stands for a whole {group}.
 _LAST_ITEM = re.compile(
     rf"(?:\\(?P<command>[A-Za-z]+)(?:\[[^\]]*\])?|(?P<sign>[^\s^_{_CLOSED}]))"
     rf"(?P<groups>(?:\s*{_CLOSED})*)"
-    rf"(?P<scripts>(?:(?:\\limits)?[\^_](?:\\[A-Za-z]+|[^\\]))*){_GAP}$"
+    rf"(?P<scripts>(?:(?:\\limits)?[\^_](?:\\[A-Za-z]+|[^\\{{]))*){_GAP}$"
 )
 _NUMBER_STARTS = r"\d|\\[dt]?frac\s*\{?\d"
 

@@ -92,6 +92,8 @@ def test_text_is_mended(template, shown):
         (r"$0.0{@ n @}, {@ n @}\,000, \log_2 {@ n @}$", r"$0.012, 12\,000, \log_2 12$"),
         (r"$\frac{{@ g @}}{{@ m @}} + x^{{@ n @}}$", r"$\frac{x+6}{-3} + x^{12}$"),
         (r"$5~\text{kg}$, $F(x^-)$, $1{,}000$, *one* and *two*", None),
+        ("$2^{{@ n @}} e^{{@ m @}}$", None),
+        ("${@ n @} - i${@ n @}. So $A$", None),
         ("$2 x $ and $3$, or $4 + y$", None),
         (r"$2 \times 3 = ${@ n @}", None),
     ],
