@@ -29,8 +29,9 @@ _HOLDS_BARS = (
 )
 
 
-def escape_prices(template: str) -> str:
-    """In "win $5 or lose $6", the words between the prices are not a formula."""
+def escape_prices(template: str) -> tuple[str, int | None]:
+    """In "win $5 or lose $6", the words between the prices are not a formula. The second value is
+    the line of the first price."""
     masked = SLOT.sub(lambda slot: "0" * len(slot[0]), template)
     prices = [
         paragraph.start() + place
@@ -39,7 +40,7 @@ def escape_prices(template: str) -> str:
     ]
     for place in reversed(prices):
         template = f"{template[:place]}\\{template[place:]}"
-    return template
+    return template, template.count("\n", 0, prices[0]) + 1 if prices else None
 
 
 def _prices(paragraph: str) -> list[int]:

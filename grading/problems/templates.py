@@ -74,7 +74,10 @@ class Typesetter:
     remarks: list[ProblemError] = field(default_factory=list)
 
     def text(self, template: str, scope: Scope, place: str, *, inline: bool = False) -> Text:
-        template = escape_prices(template)
+        template, price_line = escape_prices(template)
+        if price_line:
+            remark = r"The $ signs here are taken to be prices. For a dollar sign, write \$."
+            self.remarks.append(ProblemError(remark, place, price_line))
         _refuse_stray_slots(template, place)
         page = self._fill(template, scope, place, inline)
         try:

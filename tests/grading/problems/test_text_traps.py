@@ -70,15 +70,26 @@ def test_the_sample_traps_show_what_their_keys_use():
         ("It is 3{@ g @}.", "It is 3$(x+6)$."),
         (r"$5% \le {@ '10%' @} \le 20\%$", r"$5\% \le 10\% \le 20\%$"),
         ("$X ~ N(0, 1)$", r"$X \sim  N(0, 1)$"),
+    ],
+)
+def test_text_is_mended(template, shown):
+    result = drawn(template)
+    assert (result.variant.statement.source, result.remarks) == (shown, [])
+
+
+@pytest.mark.parametrize(
+    ("template", "shown"),
+    [
         ("From $5 to $10.", r"From \$5 to \$10."),
         ("It costs $5-$10, or US$3 and US$4.", r"It costs \$5-\$10, or US\$3 and US\$4."),
         ("Win ${@ n @} if $X > 2$, else $3.", r"Win \$12 if $X > 2$, else \$3."),
         ("Pay $1, $2 or $5.", r"Pay \$1, \$2 or \$5."),
     ],
 )
-def test_text_is_mended(template, shown):
+def test_prices_are_shown_as_prices_and_the_author_is_told(template, shown):
     result = drawn(template)
-    assert (result.variant.statement.source, result.remarks) == (shown, [])
+    assert result.variant.statement.source == shown
+    assert ["taken to be prices" in remark.message for remark in result.remarks] == [True]
 
 
 @pytest.mark.parametrize(
