@@ -1,6 +1,6 @@
 """Every variant that a student has been dealt in practice."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from fractions import Fraction
@@ -58,15 +58,15 @@ def read_visits(enrolment: Enrolment) -> list[Visit]:
     return visits
 
 
-def find_unfinished(visits: Sequence[Visit]) -> list[Visit]:
-    """Problems lately left part-way, and the very last if it was only opened. Newest first."""
+def find_unfinished(visits: Sequence[Visit], open_lineages: Container[UUID]) -> list[Visit]:
+    """Open problems lately left part-way, and the very last if it was only opened. Newest first."""
     since = timezone.now() - UNFINISHED_FOR
     latest = {visit.lineage: visit for visit in visits}
     return [
         visit
         for visit in reversed(visits)
         if visit is latest[visit.lineage] and visit.is_open and visit.created_at > since
-        if visit.is_tried or visit is visits[-1]
+        if visit.lineage in open_lineages and (visit.is_tried or visit is visits[-1])
     ]
 
 

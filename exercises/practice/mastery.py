@@ -17,7 +17,7 @@ from exercises.courses.models import Course, Enrolment
 from exercises.practice.evidence import TRY_WORTH, weigh
 from exercises.practice.levels import MASTERED, Stage, Standing, sum_up
 from exercises.practice.models import Hint, Profile, Trial
-from exercises.practice.opening import taught_problems
+from exercises.practice.opening import covered_problems, skills_of, taught_problems
 from exercises.problems.models import Problem
 from grading.marks import Verdict
 
@@ -29,7 +29,11 @@ SOLUTION_HELPS_FOR = timedelta(days=1)
 
 @dataclass(frozen=True)
 class Mastery:
-    """One student's skills at one moment. `skills` are those that they can practise now."""
+    """One student's skills at one moment.
+
+    `skills` are those that the course has reached or the student has tried, so closing a section
+    takes none away.
+    """
 
     standings: Mapping[str, Standing]
     skills: frozenset[str]
@@ -47,6 +51,9 @@ class Mastery:
     def mastered(self) -> int:
         return sum(self.levels.get(skill, 0) >= MASTERED for skill in self.skills)
 
+    def has_mastered(self, skills: Iterable[str]) -> bool:
+        return all(self.stage(skill) is Stage.MASTERED for skill in skills)
+
     @property
     def total(self) -> int:
         return len(self.skills)
@@ -63,13 +70,14 @@ def read_mastery(enrolment: Enrolment) -> Mastery:
 def read_class_mastery(course: Course, enrolment_ids: Iterable[int]) -> dict[int, Mastery]:
     """By enrolment id, in two queries however large the class."""
     ids, now = list(enrolment_ids), timezone.now().timestamp()
-    skills = frozenset(filter(None, taught_problems(course).values_list("skills", flat=True)))
+    covered = skills_of(covered_problems(course))
     profiles = Profile.objects.filter(enrolment__in=ids).values_list("enrolment", "standings")
     standings = {
         student: {skill: Standing(*values) for skill, values in stored.items()}
         for student, stored in profiles
     }
-    return {student: Mastery(standings.get(student, {}), skills, now) for student in ids}
+    tried = {student: standings.get(student, {}) for student in ids}
+    return {student: Mastery(own, covered.union(own), now) for student, own in tried.items()}
 
 
 @transaction.atomic

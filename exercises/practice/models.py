@@ -14,6 +14,9 @@ class ClosedSection(models.Model):
 
     course = models.ForeignKey(Course, models.CASCADE, related_name="closed_sections")
     section = models.ForeignKey(Section, models.CASCADE, related_name="+")
+    was_practised = models.BooleanField(
+        default=False, help_text="By a real student. Its skills then go on counting for the class."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["course", "section"], name="closed_once")]

@@ -1,4 +1,4 @@
-"""The syllabus as one student stands in it: chapters, sections and the skills open to them."""
+"""The syllabus as one student stands in it: chapters, sections and their skills."""
 
 from dataclasses import dataclass
 

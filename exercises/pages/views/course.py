@@ -8,7 +8,7 @@ from exercises.pages.access import CourseRequest, for_members
 from exercises.practice.history import find_unfinished, read_visits, read_week
 from exercises.practice.mastery import read_mastery
 from exercises.practice.mock import find_running_mock
-from exercises.practice.opening import read_closed
+from exercises.practice.opening import read_closed, read_open_lineages, skills_of, taught_problems
 from exercises.practice.outline import read_outline
 from exercises.practice.progress import read_section_progress
 from exercises.practice.suggesting import suggest
@@ -31,14 +31,16 @@ def home(request: HttpRequest) -> HttpResponse:
 def contents(request: CourseRequest) -> HttpResponse:
     enrolment, course = request.enrolment, request.enrolment.course
     mastery, visits = read_mastery(enrolment), read_visits(enrolment)
-    week = read_week(enrolment)
+    week, open_skills = read_week(enrolment), skills_of(taught_problems(course))
     context: dict[str, object] = {
         "due": list_due(enrolment),
         "mock": find_running_mock(enrolment),
         "suggestion": suggest(enrolment),
-        "unfinished": find_unfinished(visits)[:UNFINISHED_SHOWN],
+        "unfinished": find_unfinished(visits, read_open_lineages(enrolment))[:UNFINISHED_SHOWN],
         "has_begun": any(visit.is_tried for visit in visits),
         "mastery": mastery,
+        "open_skills": open_skills,
+        "has_mastered_all": mastery.has_mastered(open_skills),
         "week": week,
         "days_practised": sum(is_active for _, is_active in week),
         "chapters": read_outline(course, mastery),

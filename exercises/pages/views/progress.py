@@ -8,6 +8,7 @@ from exercises.pages.access import CourseRequest, for_members
 from exercises.practice.history import read_visits
 from exercises.practice.mastery import read_mastery
 from exercises.practice.mistakes import read_mistakes
+from exercises.practice.opening import read_open_lineages
 from exercises.practice.outline import read_outline
 from exercises.practice.progress import read_progress
 
@@ -37,4 +38,5 @@ def history(request: CourseRequest) -> HttpResponse:
 def mistakes(request: CourseRequest) -> HttpResponse:
     found = read_mistakes(request.enrolment)
     page = Paginator(found, MISTAKES_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "student/mistakes.html", {"page": page})
+    context = {"page": page, "open_lineages": read_open_lineages(request.enrolment)}
+    return render(request, "student/mistakes.html", context)

@@ -83,7 +83,8 @@ def next_problem(request: CourseRequest, pk: int) -> HttpResponse:
     """Asking twice from the same page gives the same one."""
     work = _find_work(request, pk)
     latest = request.enrolment.works.practice().latest("pk")
-    if latest != work and latest.score is None and not latest.is_closed:
+    is_new = latest != work and latest.score is None and not latest.is_closed
+    if is_new and _find_problem(request, latest.problem_id):
         return redirect(_url(request, latest))
     if following := practise_suggested(request.enrolment):
         return redirect(_url(request, following))
@@ -119,6 +120,7 @@ def show(request: CourseRequest, pk: int) -> HttpResponse:
         "points": sum(each.record.part.points for each in parts),
         "is_solved": score_records([each.record for each in parts]) == 1,
         "is_repeat": is_repeat(work),
+        "is_open": _find_problem(request, work.problem_id) is not None,
     }
     return render(request, "student/problem.html", context)
 

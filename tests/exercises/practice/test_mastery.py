@@ -15,6 +15,7 @@ from exercises.practice.levels import MASTERED, sum_up
 from exercises.practice.mastery import STEP, read_class_mastery, read_mastery
 from exercises.practice.mistakes import read_mistakes
 from exercises.practice.models import Trial
+from exercises.practice.opening import close_only
 from exercises.practice.suggesting import suggest
 from exercises.quizzes.sitting import hand_in, start_attempt
 from tests.practising import answer, read_solution, solve
@@ -133,3 +134,19 @@ def test_mistakes_are_counted_by_variant_and_ticked_off(work):
     assert found == [("Giving the complement", 2, False), ("Thirds", 1, False)]
     solve(practise_again(work.enrolment, work.problem, after=again))
     assert all(each.is_put_right for each in read_mistakes(work.enrolment))
+
+
+def test_closing_a_section_after_its_time_changes_nobodys_mastery(
+    course, enrolment, enrol, publish_sample
+):
+    past, ahead = publish_sample("thirds"), publish_sample("spread")
+    solve(practise_afresh(enrolment, past))
+    ids = [enrolment.pk, enrol("idle").pk]
+
+    def counts():
+        return [(each.mastered, each.total) for each in read_class_mastery(course, ids).values()]
+
+    close_only(course, [ahead.section_id])
+    assert counts() == [(1, 1), (0, 1)]
+    close_only(course, [past.section_id, ahead.section_id])
+    assert counts() == [(1, 1), (0, 1)]
