@@ -13,7 +13,7 @@ from exercises.courses.models import Course
 from exercises.problems.checks import start_check
 from exercises.problems.editing import duplicate_problem, retire_problem
 from exercises.problems.editor import actions, edit, exchange, filters, history, status
-from exercises.problems.editor.access import author_of, course_of, url_of
+from exercises.problems.editor.access import author_of, course_of, home_of, url_of
 from exercises.problems.models import Problem
 
 Problems = QuerySet[Problem]
@@ -22,7 +22,11 @@ Problems = QuerySet[Problem]
 class ProblemList(ChangeList):
     def get_queryset(self, request: HttpRequest, exclude_parameters: Any = None) -> Any:
         self.course = course_of(request)
-        return super().get_queryset(request, exclude_parameters)
+        problems = super().get_queryset(request, exclude_parameters)
+        # The course is chosen among the filters, but clearing them must not leave it.
+        self.has_active_filters = bool(self.get_filters_params().keys() - {"course"})
+        self.clear_all_filters_qs = url_of("changelist", self.course, q=self.query)
+        return problems
 
     def url_for_result(self, result: Any) -> str:
         return url_of("change", self.course, result)
@@ -69,6 +73,7 @@ class ProblemAdmin(admin.ModelAdmin):
         failing = Problem.objects.for_course(course).failing()
         context = {
             "title": f"Problems of {course}",
+            "site_url": home_of(course),
             "is_nav_sidebar_enabled": False,
             "add_url": url_of("add", course),
             "upload_url": url_of("upload", course),

@@ -1,6 +1,9 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from exercises.courses.models import Course, Role
 from tests.browsing import PHONE, scrolls_sideways, sign_in
 
 pytestmark = pytest.mark.sqlite  # These are about the page's scripts.
@@ -103,3 +106,23 @@ def test_text_outlives_a_lost_connection_and_a_sign_out(visit, site, live_course
     sign_in(other_tab, live_course.instructor, site.passwords[live_course.instructor])
     press(page, "Save draft")
     expect(page.get_by_role("heading", level=1)).to_have_text("Nearly lost")
+
+
+def teach_a_newer_course(course):
+    newer = Course.objects.create(code=f"{course.code}-next")
+    newer.enrolments.create(user=course.enrolments.get().user, role=Role.INSTRUCTOR)
+
+
+def test_authoring_stays_in_the_course_that_the_lecturer_is_in(visit, live_course):
+    live_course.call(teach_a_newer_course)
+    page = visit(live_course.instructor)
+    page.goto(live_course.path)
+    page.get_by_role("link", name="Authoring").click()
+    heading = page.get_by_role("heading", level=1)
+    expect(heading).to_have_text(f"Problems of {live_course.code}")
+    page.goto(f"{page.url}&status=draft")
+    page.get_by_role("link", name="Clear all filters").click()
+    expect(heading).to_have_text(f"Problems of {live_course.code}")
+    page.get_by_role("link", name="Add problem").click()
+    page.get_by_role("link", name="Home").click()
+    expect(page).to_have_url(re.compile(f"{live_course.path}$"))

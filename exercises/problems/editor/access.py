@@ -36,6 +36,11 @@ def problem_of(request: HttpRequest, object_id: str) -> tuple[Course, Problem]:
     return problem.course or course_of(request), problem
 
 
+def home_of(course: Course) -> str:
+    """The course's own pages. The admin's index would lose track of which course this is."""
+    return reverse("course", args=[course.code])
+
+
 def url_of(view: str, course: Course, problem: Problem | None = None, **query: object) -> str:
     """An editor address. It names the course, so two tabs can work on two courses."""
     path = reverse(f"admin:problems_problem_{view}", args=[problem.pk] if problem else [])

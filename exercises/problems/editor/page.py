@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
 from exercises.courses.models import Course
-from exercises.problems.editor.access import url_of
+from exercises.problems.editor.access import home_of, url_of
 from exercises.problems.models import Problem
 
 
@@ -18,7 +18,13 @@ def render_page(
     if problem:
         views = ("change", "history", "status", "download", "duplicate", "retire", "restore")
         urls |= {view: url_of(view, course, problem) for view in views}
-    shared = {"course": course, "problem": problem, "urls": urls, "is_nav_sidebar_enabled": False}
+    shared = {
+        "course": course,
+        "problem": problem,
+        "urls": urls,
+        "site_url": home_of(course),
+        "is_nav_sidebar_enabled": False,
+    }
     return TemplateResponse(
         request, f"problems/{template}.html", admin.site.each_context(request) | shared | context
     )
