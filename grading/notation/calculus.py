@@ -90,8 +90,9 @@ def approach(f: Function, target: Array) -> Array:
             abs(last - values[:, -2]) <= 1e-12 * abs(last),
             abs(best - rougher) <= 1e-4 * abs(best),
             fades & np.isfinite(size),
+            size < 1e-5,  # As in 1 - (1 - x/n)^n for a tiny x, where rounding blurs the values.
         ],
-        [last, best, 0.0],
+        [last, best, 0.0, last],
         np.nan,
     )
 

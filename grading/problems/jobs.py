@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from grading.notation.tree import TRUE
+from grading.problems.checks.unfollowed import find_unfollowed
 from grading.problems.drawing import draw_variant, rework_variant
 from grading.problems.source import ProblemSource
 from grading.problems.survey import Trial
@@ -65,6 +66,7 @@ def trial(source: ProblemSource, seed: int) -> Trial:
         drawn.rejections,
         drawn.remarks,
         seconds,
+        find_unfollowed(source, drawn.variant),
     )
 
 

@@ -13,6 +13,17 @@ from grading.problems.source import PartSource, ProblemSource
 SLOW_SECONDS = 0.5
 RARE = 0.05  # The share of attempts kept, below which a problem is told of it.
 _FEW_COMPUTED, _FEW_FIXED = 20, 4
+_KEYS_BEYOND_CHANCE = 3
+
+
+@dataclass(frozen=True)
+class Unfollowed:
+    """A sign that the part at `field` is worked from an `earlier` one, which it does not follow."""
+
+    field: str
+    earlier: str
+    message: str
+    may_be_chance: bool = False
 
 
 @dataclass(frozen=True)
@@ -26,6 +37,7 @@ class Trial:
     rejections: Counter[tuple[str, int | None, str]]
     remarks: list[ProblemError]
     seconds: float
+    unfollowed: Sequence[Unfollowed] = ()
 
 
 def summarise(
@@ -109,9 +121,21 @@ def _caught(kind: str, size: float) -> str:
     return f"{method} agrees, and would have caught an error of {100 * size:.2g}%."
 
 
+def _unfollowed(trials: Sequence[Trial]) -> list[Finding]:
+    """One warning for each pair of parts, from the signs that every draw shows."""
+    findings: dict[tuple[str, str], Finding] = {}
+    for sign in trials[0].unfollowed:
+        keys = {trial.keys.get(sign.earlier) for trial in trials}
+        could_be_chance = sign.may_be_chance and len(keys) < _KEYS_BEYOND_CHANCE
+        if not could_be_chance and all(sign in trial.unfollowed for trial in trials):
+            findings.setdefault((sign.field, sign.earlier), Finding(sign.message, sign.field, 1))
+    return list(findings.values())
+
+
 def _warnings(trials: Sequence[Trial], distinct: int, computed: bool) -> list[Finding]:
     remarks = {(remark.field, remark.line): remark for trial in trials for remark in trial.remarks}
     warnings = [Finding.of(remark) for remark in remarks.values()]
+    warnings += _unfollowed(trials)
     wanted = min(_FEW_COMPUTED if computed else _FEW_FIXED, len(trials) // 3)
     if distinct < wanted:
         message = (

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from grading.cases import read_case
-from grading.marking import mark_text
+from grading.marking import mark_part, mark_text
 from grading.problems.drawing import draw_variant
 from grading.problems.files import read_fields, read_problem
 from grading.problems.source import ProblemSource
@@ -46,3 +46,8 @@ def problem(*parts, parameters="", model="", statement="Given.", solution=""):
 
 def variant(*parts, seed=0, **fields):
     return draw_variant(problem(*parts, **fields), seed).variant
+
+
+def outcome(drawn, name, text, **earlier):
+    mark = mark_part(drawn, name, text, earlier)
+    return "followed" if mark.followed and mark.credit == 1 else mark.diagnosis or mark.verdict

@@ -1,8 +1,8 @@
 import pytest
 
-from grading.marking import mark_part
 from grading.problems.drawing import draw_variant
-from tests.grading.helpers import example, variant
+from grading.problems.errors import ProblemError
+from tests.grading.helpers import example, outcome, variant
 
 FIXED = {
     "faulty-part": [("randint(8, 20)", "12"), ("randint(2, 6)", "4"), ("choice([2, 3, 4])", "3")],
@@ -16,11 +16,6 @@ FIXED = {
 }
 VARIANTS = {slug: draw_variant(example(slug, *FIXED[slug]), 0).variant for slug in FIXED}
 REJECT, KEEP = "Reject $H_0$.", "Do not reject $H_0$."
-
-
-def outcome(drawn, name, text, **earlier):
-    mark = mark_part(drawn, name, text, earlier)
-    return "followed" if mark.followed and mark.credit == 1 else mark.diagnosis or mark.verdict
 
 
 @pytest.mark.parametrize(
@@ -128,3 +123,76 @@ def test_density_follows_the_derivative_of_a_cdf(cdf, density):
         parameters="x = symbol(-1, 2)",
     )
     assert outcome(drawn, "b", density, a=cdf) == "followed"
+
+
+def test_a_limit_in_an_answer_is_a_formula_and_follows():
+    drawn = variant(
+        "{type: expression, answer: 0 if x < 0 else 1 - (1 - x/n)^n if x < n else 1}",
+        "{type: expression, answer: 'limit(a, n, inf)'}",
+        "answer: subs(limit(b/x, x, 0), n, 2)",
+        parameters="x = symbol(-1, 3)\nn = symbol(2, 9, integer=true)",
+    )
+    assert outcome(drawn, "b", "0 if x<0; 1 - e^(-x) otherwise") == "correct"
+    own = {"a": "0 if x<0; 3n*x/(n + n*x + 1) otherwise"}
+    assert outcome(drawn, "b", "0 if x<0; 3x/(1 + x) otherwise", **own) == "followed"
+    assert outcome(drawn, "c", "2", b="0 if x<0; sin(2x) otherwise") == "followed"
+
+
+def test_a_law_in_an_answer_is_named_and_a_blank_one_is_worked():
+    drawn = variant(
+        "{type: expression, answer: 2/(2 - t)}",
+        "{type: distribution, answer: 'law_of_mgf(a, t)'}",
+        "answer: mean(b)",
+        parameters="t = symbol(-1, 1)",
+    )
+    assert drawn.part("b").key_text == "Exponential(2)"
+    assert outcome(drawn, "c", "1/5", a="5/(5 - t)") == "followed"
+    assert outcome(drawn, "c", "1/3", a="e^(3t + t^2)") == "incorrect"
+
+
+def test_sets_and_filtered_lists_are_followed():
+    drawn = variant(
+        "{type: set, answer: '{1, 2, 3}'}",
+        "{type: set, answer: '(a | {7}) - {1}'}",
+        "answer: 10*len(a & {2, 3, 4}) + (5 in a)",
+        "{type: table, columns: '[1, 2, 3]', answer: '[2, 5, 8]'}",
+        "answer: sum([v for v in d if v > 3]) + len([v for v in d if v > 6])",
+        "{type: set, answer: '{i for i in range(3) if d[i] > 3}'}",
+    )
+    assert outcome(drawn, "b", "{2, 7, 9}", a="{1, 2, 9}") == "followed"
+    assert outcome(drawn, "b", "{2, 7}", a="{1, 2, 9}") == "incorrect"
+    assert outcome(drawn, "c", "11", a="{4, 5, 4}") == "followed"
+    assert outcome(drawn, "e", "18", d="7, 3, 9") == "followed"
+    assert outcome(drawn, "f", "{0, 2}", d="7, 3, 9") == "followed"
+    assert outcome(drawn, "f", "{}", d="2, 2, 2") == "incorrect"
+
+
+def test_the_sign_counts_at_a_true_jump_but_not_at_a_join():
+    drawn = variant(
+        "answer: 1/4",
+        "{type: expression, answer: 0 if x < 0 else 1/2 + a*x if x < 2 else 1}",
+        parameters="x = symbol(-1, 3)",
+    )
+    typed = "0 if x {} 0; 1/2 + x/8 if x {} 2; 1 otherwise"
+    assert outcome(drawn, "b", typed.format("<", "<"), a="1/8") == "followed"
+    assert outcome(drawn, "b", typed.format("<", "<="), a="1/8") == "followed"
+    assert outcome(drawn, "b", typed.format("<=", "<"), a="1/8") == "incorrect"
+
+
+@pytest.mark.parametrize(
+    ("second", "said"),
+    [
+        ("{answer: 3, follow_through: 'subs(a, x, 2)'}", "does not come to the answer, 3"),
+        ("{answer: 3, follow_through: 1 + 2}", "names no earlier typed part"),
+        ("{answer: 3, follow_through: a}", "depends on x, which a student cannot type here"),
+        ("{answer: 3, follow_through: 'root(a, x, 1, 2)'}", "this has no value"),
+        ("{type: distribution, answer: Poisson(2), follow_through: 'law_of_mgf(a, x)'}", "no law"),
+    ],
+)
+def test_a_way_that_is_wrong_is_refused(second, said):
+    with pytest.raises(ProblemError, match=said):
+        variant(
+            "{type: expression, answer: x^2}",
+            second,
+            parameters="x = symbol(0, 3)\ny = symbol(1, 2)",
+        )

@@ -37,6 +37,7 @@ parts:
     type: distribution
     prompt: Name the distribution of $T$ for that $c$, with its degrees of freedom.
     answer: StudentT(n)
+    does_not_follow: [c]
     check: law(c*sum(xs)/sqrt(B))
     hint: The degrees of freedom come from the chi-squared variable.
     mistakes:

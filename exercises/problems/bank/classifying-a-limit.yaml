@@ -33,6 +33,7 @@ parts:
   - name: verdict
     type: choice
     prompt: What happens to $X_n$ as $n \to \infty$?
+    does_not_follow: [G]
     shuffle: false
     options:
       - text: It converges in probability to 0.

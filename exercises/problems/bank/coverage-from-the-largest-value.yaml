@@ -40,6 +40,7 @@ parts:
       The longest wait is {@ top @} minutes. Give the confidence interval of the form $(M, kM)$
       whose confidence level is exactly ${@ frac(level) @}$.
     answer: (top, top/root(G - (1 - level), u, 0, 1))
+    does_not_follow: [cover]
     check: (top, top*Quantile(7/M, level))
     hint: Repeat (b) with a general $k$, and solve for $k$.
     mistakes:

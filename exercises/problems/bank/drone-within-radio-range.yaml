@@ -48,6 +48,7 @@ parts:
     type: probability
     prompt: Hence find $P(A)$. You may leave logarithms and roots in your answer.
     answer: (sure + (r*log((r + sqrt(r^2 - sure^2))/sure) - sqrt(r^2 - sure^2))/m)/L
+    follow_through: integrate(chance, x, 0, L)/L
     check:
       - P(X^2 + Y^2 <= r^2)
       - quad(chance/L, x, 0, L)

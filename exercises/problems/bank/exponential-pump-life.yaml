@@ -41,6 +41,7 @@ parts:
     type: number
     prompt: Find the expected total life of the pump in (b), in years, given that it is still working at age {@ s @}.
     answer: s + m
+    does_not_follow: [p_more]
     check:
       - E(T, given=T > s)
       - quad(u*dens(u), u, s, inf) / quad(dens(u), u, s, inf)

@@ -41,6 +41,7 @@ parts:
       For that $c$, find $P(|M_n - c| > \epsilon)$ in terms of $n$ and $\epsilon$ (type `epsilon`),
       where $0 < \epsilon < {@ L @}$.
     answer: (1 - epsilon/L)^n
+    does_not_follow: [c]
     check:
       - P(abs(M - c) > epsilon)
       - quad(pdf(Beta(1, n), u), u, epsilon/L, 1)

@@ -38,6 +38,7 @@ parts:
     type: number
     prompt: Use the identity $U + V = X + Y$ to find $E[V]$.
     answer: 1/a + 1/b - mean(law_U)
+    follow_through: integrate(1 - FV, t, 0, 100)
     check:
       - E(max(X, Y))
       - quad(1 - FV, t, 0, inf)

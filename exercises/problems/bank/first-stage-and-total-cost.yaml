@@ -72,6 +72,7 @@ parts:
     type: distribution
     prompt: Suppose instead that $Y$ has rate ${@ k*a @}$. Name the distribution of $V$, with its parameters.
     answer: Gamma(2, a)
+    does_not_follow: [joint, fV]
     check: law(X + k*other)
     hint: Repeat (b) and (c). What happens to the term in $u$ in the exponent?
     mistakes:

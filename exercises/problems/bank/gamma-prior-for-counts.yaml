@@ -84,6 +84,7 @@ parts:
       For the same counts and a general prior $G(a, b)$, find the posterior mean in terms of $a$ and
       $b$.
     answer: (a + total)/(b + n)
+    does_not_follow: [estimate]
     follow_through: (a + parameters(post)[0] - a0)/(b + parameters(post)[1] - b0)
     check: fitted(a, b)
     hint: Repeat (c) and (d) with letters for the prior's parameters.

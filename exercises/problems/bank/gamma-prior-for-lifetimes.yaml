@@ -75,6 +75,7 @@ parts:
       For the same sample and a general prior $G(a, b)$, find the posterior mean in terms of $a$ and
       $b$.
     answer: (a + n)/(b + total)
+    does_not_follow: [estimate]
     follow_through: (a + parameters(post)[0] - parameters(prior)[0])/(b + parameters(post)[1] - parameters(prior)[1])
     check: fitted(a, b)
     hint: Repeat (c) and (d) with letters for the prior's parameters.

@@ -71,6 +71,7 @@ parts:
     prompt: >-
       Standardise $S_n$ by its mean and standard deviation. Does the result converge in distribution
       to $N(0, 1)$ as $n \to \infty$?
+    does_not_follow: [skew]
     options:
       - text: >-
           Yes, because the stages are independent, with a law that does not change with $n$ and a finite positive

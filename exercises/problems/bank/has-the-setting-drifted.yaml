@@ -71,10 +71,10 @@ parts:
     shuffle: false
     options:
       - text: Reject $H_0$. There is evidence of a drift.
-        correct: p < alpha
+        correct: p < alpha or not keep[0] <= xbar <= keep[1]
         check: not keep[0] < xbar < keep[1]
       - text: Do not reject $H_0$. There is not enough evidence of a drift.
-        correct: p >= alpha
+        correct: p >= alpha or keep[0] <= xbar <= keep[1]
         check: keep[0] < xbar < keep[1]
       - text: The mean is proved to be {@ mu0 @}.
         feedback: A small drift could easily go unnoticed. A test never proves $H_0$.

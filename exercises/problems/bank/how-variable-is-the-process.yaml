@@ -56,10 +56,10 @@ parts:
     shuffle: false
     options:
       - text: Reject $H_0$.
-        correct: not low <= stat <= high
+        correct: not low <= stat <= high or not ci[0] <= sigma0^2 <= ci[1]
         check: not ci[0] < sigma0^2 < ci[1]
       - text: Do not reject $H_0$.
-        correct: low <= stat <= high
+        correct: low <= stat <= high or ci[0] <= sigma0^2 <= ci[1]
         check: ci[0] < sigma0^2 < ci[1]
       - text: $H_0$ is proved.
         feedback: A test can fail to reject a hypothesis, but never proves it.

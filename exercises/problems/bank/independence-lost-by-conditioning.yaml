@@ -46,6 +46,7 @@ parts:
   - name: verdict
     type: choice
     prompt: Are $A$ and $B$ conditionally independent given $C$?
+    does_not_follow: [given]
     options:
       - text: No. Given $C$, learning that $B$ happened makes $A$ less likely.
         correct: true

@@ -41,6 +41,7 @@ parts:
     type: probability
     prompt: Find $P({@ a @} < X \le {@ b @},\ {@ c @} < Y \le {@ d @})$.
     answer: F(b, d) - F(a, d) - F(b, c) + F(a, c)
+    follow_through: integrate(integrate(f, y, c, d), x, a, b)
     check:
       - P(a < X <= b and c < Y <= d)
       - quad(quad(f, y, c, d), x, a, b)

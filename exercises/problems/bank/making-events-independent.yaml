@@ -28,6 +28,7 @@ parts:
     type: probability
     prompt: Find the value of $P(B)$ that makes $A$ and $B$ independent.
     answer: (u - a)/(1 - a)
+    does_not_follow: [apart]
     check: root((1 - a)*(1 - x) - (1 - u), x, 0, 1)
     hint: Put $x = P(B)$ and write the overlap in the addition rule in terms of $x$.
     mistakes:

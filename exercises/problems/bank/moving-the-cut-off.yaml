@@ -66,6 +66,7 @@ parts:
     type: probability
     prompt: With the new cut-off, find $\beta$ when $\mu = {@ mu1 @}$.
     answer: Phi(side*(c - mu1)/se)
+    does_not_follow: [b]
     check: P(side*(mu1 + M) <= side*c)
     hint: Repeat (b) with your cut-off from (c).
     mistakes:

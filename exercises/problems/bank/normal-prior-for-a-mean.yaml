@@ -37,6 +37,7 @@ parts:
     type: number
     prompt: Find $B$.
     answer: total + xi/k0
+    does_not_follow: [precision]
     check: slope(log(weight(u, k0)), u, xi) + precision*xi
     hint: Collect the terms in $\mu$, from the data and from the prior.
     mistakes:
@@ -72,6 +73,7 @@ parts:
       Keep the prior mean, but let the prior variance be $\kappa$ (type `kappa`). Find the posterior
       mean in terms of $\kappa$.
     answer: (kappa*total + xi)/(kappa*n + 1)
+    does_not_follow: [post]
     follow_through: (linear - xi/k0 + xi/kappa)/(precision - 1/k0 + 1/kappa)
     check: argmax(weight(u, kappa), u, xi - 3, xi + 3)
     hint: Repeat (a) to (c) with a letter for the prior variance.

@@ -71,6 +71,7 @@ parts:
     type: interval
     prompt: Give the two-sided {@ 100*(1 - alpha) @}% confidence interval for $\mu_X - \mu_Y$.
     answer: (gap - point(nu, alpha/2)*sqrt(sp2*weight), gap + point(nu, alpha/2)*sqrt(sp2*weight))
+    follow_through: (gap - point(nu, alpha/2)*abs(gap/T), gap + point(nu, alpha/2)*abs(gap/T))
     check: |
       (root(cdf(StudentT(df), (gap - u)/se) - 1 + alpha/2, u, gap - 20, gap), root(cdf(StudentT(df), (gap - u)/se) - alpha/2, u, gap, gap + 20))
     hint: Use the same standard error as in (c).
@@ -85,10 +86,10 @@ parts:
     shuffle: false
     options:
       - text: Reject $H_0$. There is evidence that the means differ.
-        correct: abs(T) > point(nu, alpha/2)
+        correct: abs(T) > point(nu, alpha/2) or not ci[0] <= 0 <= ci[1]
         check: not ci[0] < 0 < ci[1]
       - text: Do not reject $H_0$. There is not enough evidence that they differ.
-        correct: abs(T) <= point(nu, alpha/2)
+        correct: abs(T) <= point(nu, alpha/2) or ci[0] <= 0 <= ci[1]
         check: ci[0] < 0 < ci[1]
       - text: The means are proved to be equal.
         feedback: A test can fail to reject a hypothesis, but never proves it.

@@ -54,6 +54,7 @@ parts:
     type: number
     prompt: Find $\Var(X + {@ k @}Y)$.
     answer: 1 + k^2 + 2*k*rho
+    does_not_follow: [c]
     check:
       - Var(X + k*Y)
       - c*over((x + k*y)^2)

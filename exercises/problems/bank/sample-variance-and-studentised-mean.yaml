@@ -60,6 +60,7 @@ parts:
     type: probability
     prompt: For that $c$, find the probability that both $S^2 \le c$ and $\bar{X} \le {@ top @}$.
     answer: (1 - tail)*Phi(k)
+    does_not_follow: [c]
     check: P(S2 <= c and M <= top)
     hint: How are $\bar{X}$ and $S^2$ related in a normal sample?
     mistakes:

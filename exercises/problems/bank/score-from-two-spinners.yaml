@@ -34,6 +34,7 @@ parts:
     type: set
     prompt: List the outcomes in the event $\{X \le {@ level @}\}$, as pairs $(i, j)$.
     answer: set([w for w in product(reds, blues) if score(w[0], w[1]) <= level])
+    does_not_follow: [possible]
     check: set(product(reds, blues)) - set([w for w in product(reds, blues) if again(w[0], w[1]) > level])
     hint: Find the cells of your grid that hold ${@ level @}$ or less, and write down their positions.
     mistakes:

@@ -77,6 +77,7 @@ parts:
     type: number
     prompt: Find the correlation of $X$ and $Y$.
     answer: sqrt(u/var(law_Y))
+    does_not_follow: [joint]
     check:
       - Corr(X, Y)
       - quad(quad((x - m)*(y - m)*joint, y, 0, m + 50), x, m - 40, m + 40)/sqrt(u*var(law_Y))

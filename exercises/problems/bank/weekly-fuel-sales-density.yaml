@@ -44,6 +44,7 @@ parts:
     type: probability
     prompt: Find $P(X = {@ a @})$.
     answer: 0
+    does_not_follow: [c]
     check: quad(c*kernel, x, a, a)
     hint: What area lies under the curve above a single point?
     mistakes:

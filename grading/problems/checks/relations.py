@@ -1,0 +1,117 @@
+"""How one key of a variant can be had from earlier ones, as far as their values show it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from itertools import permutations
+from typing import NamedTuple
+
+import numpy as np
+
+from grading.answers.sampling import spread
+from grading.notation import floats
+from grading.notation.calculus import Array
+from grading.notation.derivative import derivative
+from grading.notation.errors import Undefined
+from grading.notation.floats import Budget
+from grading.notation.precise import finite
+from grading.notation.tree import (
+    INFINITY,
+    TRUE,
+    ZERO,
+    Node,
+    apply,
+    free_names,
+    name,
+    substitute,
+)
+from grading.recognition import LAW_OF, recognise
+from grading.variant import Part
+
+_NUMBERS = ("number", "probability", "integer")
+_FUNCTIONS = ("expression", "density")
+
+
+class Relation(NamedTuple):
+    """`code` gives the later key from the `earlier` part, with any limits left as words."""
+
+    earlier: str
+    code: str
+    is_arithmetic: bool = False  # On one draw, that may be chance.
+
+
+def relations(part: Part, earlier: Sequence[Part]) -> Iterator[Relation]:
+    if part.type in _NUMBERS:
+        yield from _by_arithmetic(part, [other for other in earlier if other.type in _NUMBERS])
+    for other in earlier:
+        if other.type not in _FUNCTIONS:
+            continue
+        for x in sorted(free_names(other.formula.tree)):
+            with suppress(Undefined):
+                yield from (Relation(other.name, code) for code in _by_calculus(part, other, x))
+
+
+def _by_arithmetic(part: Part, earlier: Sequence[Part]) -> Iterator[Relation]:
+    key = finite(part.formula.tree)
+    values = {other.name: finite(other.formula.tree) for other in earlier}
+    for a, x in values.items():
+        ways = {a: x, f"1 - {a}": 1 - x, f"2*{a}": 2 * x, f"{a}/2": x / 2, f"{a}^2": x * x}
+        found = [code for code, value in ways.items() if _same(value, key)]
+        found += [f"1/{a}"] * _same(key * x, Fraction(1)) + [f"sqrt({a})"] * _same(key * key, x)
+        yield from (Relation(a, code, is_arithmetic=True) for code in found)
+    for (a, x), (b, y) in permutations(values.items(), 2):
+        ways = {f"{a} + {b}": x + y, f"{a} - {b}": x - y, f"{a}*{b}": x * y}
+        found = [code for code, value in ways.items() if _same(value, key)]
+        found += [f"{a}/{b}"] * _same(key * y, x) + [f"{a} - {b}^2"] * _same(x - y * y, key)
+        yield from (Relation(used, code, is_arithmetic=True) for code in found for used in (a, b))
+
+
+def _same(a: Fraction, b: Fraction) -> bool:
+    return bool(b) and abs(a - b) * 10**9 <= abs(b)
+
+
+def _by_calculus(part: Part, other: Part, x: str) -> Iterator[str]:
+    f, key = other.formula.tree, part.formula.tree
+    if part.type == "distribution" and free_names(f) == {x}:
+        for op in LAW_OF:
+            laws = (recognise(op, function, x) for function in (f, _if_positive(f, x)))
+            if any(law and part.key.accepts(law) for law in laws):
+                yield f"{op}({other.name}, {x})"
+    if part.type not in (*_NUMBERS, *_FUNCTIONS) or not free_names(key) <= set(other.form.names):
+        return
+    points = spread(other.form.variables).points
+
+    def at(tree: Node) -> Array:
+        values: Array = floats.evaluate(tree, points, Budget(50_000))
+        return np.broadcast_to(values, points[x].shape)
+
+    slope = derivative(f, name(x))
+    if x in free_names(key):
+        if _agree(at(slope), at(key)):
+            yield f"diff({other.name}, {x})"
+        if _agree(at(derivative(key, name(x))), at(f)):
+            yield f"integrate({other.name}, {x}, low, {x})"
+        return
+    for word, function in (("root", f), ("argmax", slope)):
+        before, there, after = (
+            at(substitute(function, {x: apply("mul", key, Node("num", (), share))}))
+            for share in ("0.999", "1", "1.001")
+        )
+        if ((before * after < 0) & (abs(there) < 1e-6 * abs(after))).all():
+            yield f"{word}({other.name}, {x}, low, high)"
+    if _agree(at(apply("limit", f, name(x), INFINITY)), at(key)):
+        yield f"limit({other.name}, {x}, inf)"
+    if other.type == "density" and part.type == "number":
+        mean = apply("quad", apply("mul", name(x), f), name(x), apply("neg", INFINITY), INFINITY)
+        if _agree(at(mean), at(key)):
+            yield f"integrate({x}*{other.name}, {x}, low, high)"
+
+
+def _if_positive(f: Node, x: str) -> Node:
+    return apply("cases", apply("gt", name(x), ZERO), f, TRUE, ZERO)
+
+
+def _agree(found: Array, key: Array) -> bool:
+    """At nearly every point, and not just by both being 0 or 1."""
+    close = abs(found - key) <= 1e-4 * abs(key)
+    return bool(close.mean() > 0.8 and (close & (key != 0) & (key != 1)).any())
