@@ -10,6 +10,9 @@ import numpy as np
 from grading.answers import TYPES
 from grading.answers.base import Answer, Key
 from grading.answers.options import OptionsKey
+from grading.answers.slip_search import is_recognised, with_slip_named
+from grading.answers.slips import SLIPS
+from grading.followed_working import followed_working
 from grading.following import Own, bind, parts_named, require_substance, slots_of_key
 from grading.joins import open_at_joins
 from grading.marks import Mark, Preview, Verdict
@@ -33,7 +36,7 @@ def mark_text(key: Key, text: str) -> Mark:
     with np.errstate(all="ignore"):
         try:
             answer = key.read(text, key.form)
-            return _with_notes(key.mark(answer.tree), answer)
+            return _with_notes(with_slip_named(key.mark(answer.tree), [key], answer.tree), answer)
         except (Unreadable, TooHeavy) as error:
             return _invalid(error)
 
@@ -88,9 +91,10 @@ def split_answer(part: Part, text: str) -> list[str]:
 
 def _with_notes(mark: Mark, answer: Answer) -> Mark:
     """A wrong answer that could be read two ways says how it was read."""
-    if mark.verdict is Verdict.CORRECT or mark.feedback or not answer.notes:
+    is_explained = mark.feedback and mark.diagnosis not in SLIPS
+    if mark.verdict is Verdict.CORRECT or is_explained or not answer.notes:
         return mark
-    return replace(mark, feedback=Text.plain(answer.notes[0]))
+    return replace(mark, feedback=Text.plain(f"{answer.notes[0]} {mark.feedback.source}".strip()))
 
 
 def _invalid(error: Unreadable | TooHeavy) -> Mark:
@@ -123,7 +127,9 @@ class _Script:
         best = part.key.mark(answer)
         if best.verdict is Verdict.CORRECT:
             return best
+        keys = [part.key]
         for key in self._followed(part, part.formula):
+            keys.append(key)
             with suppress(Undefined):
                 mark = key.mark(answer)
                 if mark.credit > best.credit or (mark.rounded_early and not best.credit):
@@ -136,7 +142,7 @@ class _Script:
                     if key.accepts(answer):
                         code = f"mistake-{mistake.number}"
                         return replace(best, feedback=mistake.feedback, diagnosis=code)
-        return best
+        return with_slip_named(best, keys, answer)
 
     def _say_followed(self, part: Part, mark: Mark) -> Mark:
         if all(map(self._is_true, part.follows)):
@@ -153,11 +159,15 @@ class _Script:
         unrounded."""
         choosing = isinstance(part.key, OptionsKey)
         for way in formula.ways:
-            trees = [bind(way, self._owns(way, choosing, as_typed)) for as_typed in (True, False)]
-            unchanged = bind(way, self._true_owns(way))
-            for tree in dict.fromkeys(trees):
-                if tree != unchanged and (key := _possible(part, tree, self.answers[part.name])):
-                    yield key
+            true = self._true_owns(way)
+            owns = (self._owns(way, choosing, as_typed) for as_typed in (True, False))
+            trees = {bind(way, answers): answers for answers in owns}
+            trees.pop(bind(way, true), None)
+            for tree, answers in trees.items():
+                if key := _possible(part, tree, self.answers[part.name]):
+                    is_key = formula is part.formula
+                    working = is_key and followed_working(part, way, key.tree, answers, true)
+                    yield part.key_for(key.tree, working) if working else key
 
     def _true_owns(self, tree: Node) -> dict[str, Own]:
         parts = map(self.variant.part, parts_named(tree))
@@ -199,9 +209,9 @@ class _Script:
         """A choice follows only a slip that a tutor would recognise, or "reject" would
         always score."""
         mark = self.mark(part.name)
-        if mark.verdict is Verdict.INVALID or self._is_true(part.name) or mark.diagnosis:
+        if mark.verdict is Verdict.INVALID or self._is_true(part.name):
             return True
-        if part.key.is_near(self.answers[part.name]):
+        if is_recognised(mark) or part.key.is_near(self.answers[part.name]):
             return True
         earlier = map(self.variant.part, part.follows)
         return mark.verdict is Verdict.CORRECT and all(map(self._is_plausible, earlier))

@@ -23,12 +23,14 @@ class Formula:
 
     There, `Node("own", arguments, "name#i")` stands for value i of the answer to that part, with
     its variables set to the arguments. `other_ways` are further such trees, where a student may
-    have worked from the earlier answers in more than one way.
+    have worked from the earlier answers in more than one way. `working` is the key as its author
+    wrote it, which `grading.notation.working` describes.
     """
 
     tree: Node
     following: Node | None = None
     other_ways: tuple[Node, ...] = ()
+    working: Node | None = None
 
     @property
     def ways(self) -> tuple[Node, ...]:
@@ -68,10 +70,10 @@ class Part:
 
     @cached_property
     def key(self) -> Key:
-        return self.key_for(self.formula.tree)
+        return self.key_for(self.formula.tree, self.formula.working)
 
-    def key_for(self, tree: Node) -> Key:
-        return TYPES[self.type](tree, self.form)
+    def key_for(self, tree: Node, working: Node | None = None) -> Key:
+        return TYPES[self.type](tree, self.form, working)
 
     @property
     def type(self) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from exercises.attempts.models import Answer
 from exercises.courses.models import Enrolment
+from grading.answers.slips import SLIPS
 from grading.marking import describe
 from grading.marks import ROUNDED_EARLY, Verdict
 from grading.text import Text
@@ -26,6 +27,7 @@ GENERAL = {
     "step-too-early": "Using a step before it is justified",
     "support": "Giving the right formula on the wrong range",
     "swapped": "Swapping a distribution’s parameters",
+    **{code: slip.title for code, slip in SLIPS.items()},
 }
 
 

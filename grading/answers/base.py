@@ -29,10 +29,11 @@ class Answer(NamedTuple):
 
 class Key(ABC):
     """A key, ready to mark. Whatever reads an answer is a class method, and so cannot see
-    the key."""
+    the key. `working` is the tree as its author wrote it, where that is known."""
 
-    def __init__(self, tree: Node, form: Form) -> None:
+    def __init__(self, tree: Node, form: Form, working: Node | None = None) -> None:
         self.tree = tree
+        self.working = working or tree
         self.form = form
 
     @classmethod

@@ -8,6 +8,7 @@ from grading.answers.expression import ExpressionKey
 from grading.answers.form import Form
 from grading.answers.interval import IntervalKey
 from grading.answers.number import ProbabilityKey
+from grading.answers.places import places_wanted
 from grading.answers.scalars import is_rough_scalar, same_scalar, validate_scalar, vet_scalar
 from grading.distributions import FAMILIES, IDENTITIES, Family
 from grading.marks import INCORRECT, Mark, diagnosed
@@ -82,6 +83,7 @@ class DistributionKey(Key):
     def instruction(cls, form: Form) -> str:
         return (
             "Give a name and its parameters, as in N(mean, variance) or Gamma(shape, rate)."
+            + ("" if form.decimals is None else f" Give them {places_wanted(form.decimals)}.")
             + restrictions(form)
         )
 
@@ -108,9 +110,10 @@ class DistributionKey(Key):
         if free_names(given) or free_names(key):
             return True
         if self.tree.text == "Uniform":
-            return IntervalKey(key, self.form).accepts(given)
+            return IntervalKey(key, self.form, self.working).accepts(given)
         has_p = FAMILIES[self.tree.text].parameters[-1] == "p"
-        return not has_p or ProbabilityKey(key.args[-1], self.form).accepts(given.args[-1])
+        p = ProbabilityKey(key.args[-1], self.form, self.working.args[-1])
+        return not has_p or p.accepts(given.args[-1])
 
     def diagnose(self, answer: Node) -> Mark:
         for parameters in self._as_own_family(answer):
@@ -132,8 +135,9 @@ class DistributionKey(Key):
 
     def _matches(self, parameters: Sequence[Node]) -> Iterator[bool]:
         family = FAMILIES[self.tree.text]
-        for label, given, key in zip(family.parameters, parameters, self.tree.args, strict=True):
-            yield same_scalar(given, key, self.form, whole=label in family.whole)
+        columns = (family.parameters, parameters, self.tree.args, self.working.args)
+        for label, given, key, working in zip(*columns, strict=True):
+            yield same_scalar(given, key, self.form, whole=label in family.whole, working=working)
 
     def _as_own_family(self, answer: Node) -> Iterator[Sequence[Node]]:
         """The answer's parameters, in each way that it is a law of the key's family."""

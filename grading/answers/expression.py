@@ -18,12 +18,13 @@ from grading.answers.base import (
 from grading.answers.comparison import Target, find_hole, why_undefined
 from grading.answers.decimals import has_decimals
 from grading.answers.form import Form
+from grading.answers.places import places_wanted, short_decimals_made_exact
+from grading.answers.routes import formula_routes
 from grading.marks import INCORRECT, Mark, diagnosed
 from grading.notation.calculus import Array
 from grading.notation.errors import Undefined, Unreadable
 from grading.notation.floats import Budget
 from grading.notation.reading import Reading, read
-from grading.notation.tables import table_routes
 from grading.notation.tokens import Token, split
 from grading.notation.tree import TRUE, Node, pieces
 
@@ -83,6 +84,8 @@ class ExpressionKey(Key):
         constants = (
             "exact constants" if form.exact else "constants exact or to 3 significant figures"
         )
+        if form.decimals is not None:
+            constants = f"constants {places_wanted(form.decimals)}"
         v = form.names[0] if form.names else "x"
         in_pieces = f" Type pieces as in: 0 if {v} < 1; {v} otherwise." * form.in_pieces
         return f"Give a formula, with {constants}.{restrictions(form)}{in_pieces}"
@@ -92,8 +95,8 @@ class ExpressionKey(Key):
         return Target(self.tree, self.form.variables, edges=self.EDGES_MATTER)
 
     @cached_property
-    def from_tables(self) -> list[Target]:
-        routes = [] if self.form.exact else table_routes(self.tree)[:8]
+    def routes(self) -> list[Target]:
+        routes = [] if self.form.exact else formula_routes(self.tree, self.working)
         return [Target(route, self.form.variables, edges=self.EDGES_MATTER) for route in routes]
 
     def validate(self) -> None:
@@ -105,13 +108,16 @@ class ExpressionKey(Key):
             raise Undefined("none of its pieces applies")
 
     def accepts(self, answer: Node) -> bool:
-        figures = None if self.form.exact else 3
+        figures, places = None if self.form.exact else 3, self.form.decimals
         readings = _readings(answer) if len(self.form.variables) == 1 else [answer]
 
         def equals(target: Target) -> bool:
-            return all(target.equals(reading, figures) for reading in readings)
+            return all(target.equals(reading, figures) for reading in readings) or (
+                places is not None
+                and all(target.equals(short_decimals_made_exact(r, places), 1) for r in readings)
+            )
 
-        return equals(self.target) or any(map(equals, self.from_tables))
+        return equals(self.target) or any(map(equals, self.routes))
 
     def diagnose(self, answer: Node) -> Mark:
         sample, expected = self.target.sampled(answer, Budget())

@@ -46,6 +46,7 @@ class Form:
     variables: tuple[Variable, ...] = ()
     tolerance: Tolerance | None = None
     exact: bool = False
+    decimals: int | None = None  # The places that the student is asked to round to.
     in_pieces: bool = False  # Only so that the instruction can say how to type pieces.
     forbid: tuple[str, ...] = ()
     options: tuple[Option, ...] = ()

@@ -8,7 +8,7 @@ from grading.answers import tolerance
 from grading.answers.base import NOT_EXACT, TOO_ROUGH, Answer, Key, restrictions
 from grading.answers.form import Form
 from grading.answers.interval_reading import is_backwards, is_infinite, read_interval
-from grading.answers.number import table_values
+from grading.answers.routes import Routes
 from grading.answers.scalars import is_rough_scalar, same_scalar, validate_scalar
 from grading.marks import INCORRECT, Mark
 from grading.notation.errors import Undefined
@@ -23,7 +23,7 @@ class IntervalKey(Key):
 
     @classmethod
     def instruction(cls, form: Form) -> str:
-        if form.exact or form.tolerance:
+        if form.exact or form.tolerance or form.decimals is not None:
             ends = f"For each end give {tolerance.precision_wanted(form)}"
         else:
             ends = "Give the ends exactly, or with enough decimals to show the width to 3 figures"
@@ -44,8 +44,9 @@ class IntervalKey(Key):
         return finite(high) - finite(low)
 
     @cached_property
-    def from_tables(self) -> dict[Node, list[Fraction]]:
-        return {end: [] if self.form.exact else table_values(end) for end in self.tree.args}
+    def routes(self) -> dict[Node, Routes]:
+        ends = zip(self.tree.args, self.working.args, strict=True)
+        return {end: Routes(end, working, self.form) for end, working in ends}
 
     def accepts(self, answer: Node) -> bool:
         return all(map(self._accepts_end, answer.args, self.tree.args))
@@ -53,18 +54,15 @@ class IntervalKey(Key):
     def _accepts_end(self, given: Node, key: Node) -> bool:
         if is_infinite(given) or is_infinite(key):
             return given == key
-        width = self.width
+        width, routes = self.width, self.routes[key]
         if not width or free_names(given):
-            return same_scalar(given, key, self.form)
-        value, exact = finite(given), finite(key)
-        verdict = tolerance.author_rule(value, exact, width, self.form)
-        if verdict or (verdict is None and tolerance.close_end(value, exact, width, Fraction(1))):
-            return True
-        return any(
-            tolerance.close_end(value, end, width, tolerance.TABLE_SHARE)
-            and tolerance.author_rule(value, end, width, self.form) is not False
-            for end in self.from_tables[key]
-        )
+            return same_scalar(given, key, self.form, working=routes.working)
+
+        def close(answer: Fraction, end: Fraction, share: Fraction) -> bool:
+            return tolerance.close_end(answer, end, width, share)
+
+        value = finite(given)
+        return tolerance.is_right(value, finite(key), routes.near(value), close, self.form, width)
 
     def diagnose(self, answer: Node) -> Mark:
         pairs = zip(answer.args, self.tree.args, strict=True)

@@ -1,7 +1,6 @@
 """The types `number`, `probability` and `integer`."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar
@@ -10,10 +9,11 @@ from grading.answers import tolerance
 from grading.answers.base import NOT_EXACT, TOO_ROUGH, WRONG_SIGN, Answer, Key, restrictions
 from grading.answers.form import Form
 from grading.answers.number_reading import read_number
+from grading.answers.offsets import computed_term
+from grading.answers.routes import Routes
 from grading.marks import INCORRECT, Mark, diagnosed
 from grading.notation.errors import Undefined
 from grading.notation.precise import finite
-from grading.notation.tables import table_routes
 from grading.notation.tree import Node
 
 SQUARE = diagnosed(
@@ -29,14 +29,6 @@ PERCENTAGE = diagnosed("percentage", "A percentage is mixed up with a proportion
 
 Slip = tuple[Mark, Callable[[Fraction], Fraction]]
 _PERCENTAGES: tuple[Slip, ...] = ((PERCENTAGE, lambda x: x * 100), (PERCENTAGE, lambda x: x / 100))
-
-
-def table_values(tree: Node) -> list[Fraction]:
-    values = []
-    for route in table_routes(tree):
-        with suppress(Undefined):
-            values.append(finite(route))
-    return list(dict.fromkeys(values))
 
 
 class NumberKey(Key):
@@ -67,28 +59,30 @@ class NumberKey(Key):
         return finite(self.tree)
 
     @cached_property
-    def from_tables(self) -> list[Fraction]:
-        return [] if self.form.exact else table_values(self.tree)
+    def routes(self) -> Routes:
+        return Routes(self.tree, self.working, self.form)
+
+    @cached_property
+    def term(self) -> Fraction | None:
+        return computed_term(self.working)
 
     def validate(self) -> None:
         if self.impossible(self.value):
             raise Undefined(f"{float(self.value):.6g} is not a possible {self.form.type}")
 
     def close(self, answer: Fraction, key: Fraction, share: Fraction) -> bool:
-        return tolerance.close_number(answer, key, share)
+        return tolerance.close_number(answer, key, share, self.term)
 
     def accepts(self, answer: Node) -> bool:
         return self.accepts_value(finite(answer))
 
     def accepts_value(self, answer: Fraction) -> bool:
-        verdict = tolerance.author_rule(answer, self.value, abs(self.value), self.form)
-        if verdict or (verdict is None and self.close(answer, self.value, Fraction(1))):
-            return True
-        return bool(answer) and any(
-            self.close(answer, key, tolerance.TABLE_SHARE)
-            and tolerance.author_rule(answer, key, abs(key), self.form) is not False
-            for key in self.from_tables
-        )
+        routes = filter(self.survives, self.routes.near(answer)) if answer else ()
+        return tolerance.is_right(answer, self.value, routes, self.close, self.form)
+
+    def survives(self, route: Fraction) -> bool:
+        """Whether anything is left of the key after the rounding on a route."""
+        return bool(route) and route * self.value >= 0
 
     def diagnose(self, answer: Node) -> Mark:
         value = finite(answer)
@@ -103,7 +97,12 @@ class NumberKey(Key):
         return INCORRECT
 
     def is_rough(self, value: Fraction) -> bool:
-        return any(tolerance.rounded_early(value, key) for key in (self.value, *self.from_tables))
+        routes = filter(self.survives, (*self.routes.from_tables, *self.routes.by_hand))
+        return any(
+            tolerance.rounded_early(value, key)
+            and not (self.term and abs(value - key) * 2 > self.term)
+            for key in (self.value, *routes)
+        )
 
     def _complements(self, value: Fraction) -> bool:
         return tolerance.close_probability(value, 1 - self.value, Fraction(1))
@@ -129,13 +128,11 @@ class ProbabilityKey(NumberKey):
     def instruction(cls, form: Form) -> str:
         return f"Give a probability: {tolerance.precision_wanted(form)}.{restrictions(form)}"
 
-    @cached_property
-    def from_tables(self) -> list[Fraction]:
-        values = [] if self.form.exact else table_values(self.tree)
-        return [value for value in values if 0 < value < 1]
+    def survives(self, route: Fraction) -> bool:
+        return 0 < route < 1
 
     def close(self, answer: Fraction, key: Fraction, share: Fraction) -> bool:
-        return tolerance.close_probability(answer, key, share)
+        return tolerance.close_probability(answer, key, share, self.term)
 
     def is_rough(self, value: Fraction) -> bool:
         return value != 1 and super().is_rough(value)

@@ -24,12 +24,14 @@ def validate_scalar(tree: Node, form: Form) -> None:
         finite(tree)
 
 
-def same_scalar(answer: Node, key: Node, form: Form, *, whole: bool = False) -> bool:
+def same_scalar(
+    answer: Node, key: Node, form: Form, *, whole: bool = False, working: Node | None = None
+) -> bool:
     if free_names(answer) or free_names(key):
-        return ExpressionKey(key, form).accepts(answer)
+        return ExpressionKey(key, form, working).accepts(answer)
     if whole and finite(key).denominator == 1:
-        return IntegerKey(key, replace(form, tolerance=None)).accepts(answer)
-    return NumberKey(key, form).accepts(answer)
+        return IntegerKey(key, replace(form, tolerance=None, decimals=None)).accepts(answer)
+    return NumberKey(key, form, working).accepts(answer)
 
 
 def is_rough_scalar(answer: Node, key: Node, form: Form) -> bool:

@@ -68,7 +68,8 @@ class TableKey(FieldsKey):
     @cached_property
     def cells(self) -> list[Key]:
         form = replace(self.form, type=self.form.cells)
-        return [_CELLS[form.type](cell, form) for cell in self.tree.args]
+        pairs = zip(self.tree.args, self.working.args, strict=True)
+        return [_CELLS[form.type](cell, form, working) for cell, working in pairs]
 
     def validate(self) -> None:
         for cell in self.cells:

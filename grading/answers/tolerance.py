@@ -1,14 +1,16 @@
 """When one number is close enough to another. All of it is exact arithmetic."""
 
 import math
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 from grading.answers.form import Form
+from grading.answers.places import places_wanted
 from grading.notation.tables import roundings
 
 HALF_PERCENT = Fraction(1, 200)
-# A value from tables is found exactly, so needs less room; more would accept the values between.
-TABLE_SHARE = Fraction(1, 5)
+# The value of a route is found exactly, so needs less room; more would accept the values between.
+ROUTE_SHARE = Fraction(1, 5)
 _EXACT = Fraction(1, 10**30)
 
 
@@ -43,18 +45,51 @@ def author_rule(answer: Fraction, key: Fraction, scale: Fraction, form: Form) ->
     return abs(answer - key) <= form.tolerance.amount * (scale if form.tolerance.relative else 1)
 
 
-def close_number(answer: Fraction, key: Fraction, share: Fraction) -> bool:
+def is_right(
+    answer: Fraction,
+    key: Fraction,
+    routes: Iterable[Fraction],
+    close: Callable[[Fraction, Fraction, Fraction], bool],
+    form: Form,
+    width: Fraction | None = None,
+) -> bool:
+    """Whether `answer` stands for the key, or for one of the values that other `routes` give.
+
+    `close` is the type's usual rule. A relative tolerance is of `width`, if there is one.
+    """
+
+    def as_asked(value: Fraction) -> bool:
+        return form.decimals is not None and is_rounding(answer, value, form.decimals)
+
+    def by_author(value: Fraction) -> bool | None:
+        return author_rule(answer, value, width or abs(value), form)
+
+    verdict = by_author(key)
+    if verdict or as_asked(key) or (verdict is None and close(answer, key, Fraction(1))):
+        return True
+    return any(
+        as_asked(value) or (close(answer, value, ROUTE_SHARE) and by_author(value) is not False)
+        for value in routes
+    )
+
+
+def close_number(
+    answer: Fraction, key: Fraction, share: Fraction, term: Fraction | None = None
+) -> bool:
+    """`term` is the part of the key that is worked out, where the rest is an offset."""
     gap = abs(answer - key)
     if gap > HALF_PERCENT * abs(key):
         return False
-    if gap <= share * HALF_PERCENT * abs(key) and (key.denominator > 1 or gap < 1):
+    if gap <= share * HALF_PERCENT * (term or abs(key)) and (key.denominator > 1 or gap < 1):
         return True
     return is_rounding(answer, key, places_for(key, 3))
 
 
-def close_probability(answer: Fraction, key: Fraction, share: Fraction) -> bool:
+def close_probability(
+    answer: Fraction, key: Fraction, share: Fraction, term: Fraction | None = None
+) -> bool:
     gap = abs(answer - key)
-    if gap <= share * HALF_PERCENT * min(key, 1 - key):
+    if gap <= share * HALF_PERCENT * min(key, 1 - key, term or 1):
         return True
     if answer in (0, 1) or gap > HALF_PERCENT:
         return False
@@ -81,6 +116,8 @@ def rounded_early(answer: Fraction, key: Fraction) -> bool:
 def precision_wanted(form: Form) -> str:
     if form.exact:
         return "an exact value, such as 3/8 or 1 - e^(-2), not a rounded one"
+    if form.decimals is not None:
+        return f"a value {places_wanted(form.decimals)}"
     if form.tolerance is None:
         return "an exact value, or at least 3 significant figures"
     amount = float(form.tolerance.amount)

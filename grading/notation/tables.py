@@ -23,9 +23,13 @@ def roundings(value: Fraction, places: int) -> list[Fraction]:
     return [whole / scale for whole in wholes]
 
 
+def has_lookup(node: Node) -> bool:
+    return _first_lookup(node) is not None
+
+
 def table_routes(node: Node) -> list[Node]:
     """Each tree that `node` becomes when its look-ups are read from tables; none if it has none."""
-    if _first_lookup(node) is None:
+    if not has_lookup(node):
         return []
     ways = [(True, True), (True, False), (False, True)]
     routes = (route for way in ways for route in islice(_routes(node, *way), MAX_ROUTES // 3))

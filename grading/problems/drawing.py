@@ -19,6 +19,7 @@ from grading.problems.replaying import replay_draw
 from grading.problems.solving import Solver
 from grading.problems.source import ProblemSource
 from grading.problems.templates import Typesetter
+from grading.problems.tracing import with_workings
 from grading.problems.typed_parts import typed_part
 from grading.problems.values import Function, Value
 from grading.variant import Variant
@@ -105,6 +106,7 @@ def _solve(solver: Solver) -> Variant:
         _BUILDERS.get(part.type, typed_part)(solver, part, f"parts.{part.name}")
         for part in source.parts
     )
+    parts = tuple(with_workings(solver, statement, parts, drawn))
     solution = solver.typesetter.text(source.solution, solver.scope("text"), "solution")
     return Variant(
         solver.seed,

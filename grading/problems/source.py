@@ -30,8 +30,8 @@ AnswerType = Literal[
 COMMON_FIELDS = ("name", "type", "prompt", "points", "hint", "does_not_follow")
 _COMPUTED = ("answer", "check", "mistakes")
 _FOLLOWED = (*_COMPUTED, "follow_through", "follow_if")
-_FUNCTION = (*_FOLLOWED, "variables", "exact", "forbid")
-_NUMERIC = (*_FOLLOWED, "tolerance", "exact", "forbid")
+_FUNCTION = (*_FOLLOWED, "variables", "decimals", "exact", "forbid")
+_NUMERIC = (*_FOLLOWED, "decimals", "tolerance", "exact", "forbid")
 
 # The fields that each type may use, beside the common ones.
 TYPE_FIELDS: Mapping[str, tuple[str, ...]] = {
@@ -160,6 +160,7 @@ class PartSource(_Fields):
     shuffle: bool = True
     steps: tuple[StepSource, ...] = Field((), max_length=MAX_ITEMS)
     check: Sources = ()
+    decimals: int | None = Field(None, ge=0, le=10)
     tolerance: Source = ""
     exact: bool = False
     forbid: Words = ()
@@ -199,6 +200,16 @@ class PartSource(_Fields):
         for name in _REQUIRED:
             if name in allowed and not getattr(self, name):
                 raise ValueError(f"A part of type {self.type} needs the field {name}.")
+        if self.exact and self.decimals is not None:
+            raise ValueError("A part cannot ask for both an exact answer and decimals. Drop one.")
+        if self.decimals == 0 and {self.type, self.cells} & {
+            "probability",
+            "expression",
+            "density",
+        }:
+            raise ValueError(
+                "Ask for at least 1 decimal here: a whole number would say too little."
+            )
         return self
 
 

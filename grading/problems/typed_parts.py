@@ -6,6 +6,7 @@ from fractions import Fraction
 from grading.answers import TYPES
 from grading.answers.event import MAX_EVENTS
 from grading.answers.form import Form, Tolerance, Variable
+from grading.answers.places import to_places
 from grading.following import parts_named
 from grading.marking import mark_text
 from grading.marks import Verdict
@@ -74,7 +75,7 @@ def typed_part(solver: Solver, source: PartSource, place: str) -> Part:
     part = replace(part, mistakes=tuple(mistakes), follow_if=_follow_if(solver, source, place))
     refuse_if_own_key_fails(part, place)
     if not solver.draw.former:
-        _redraw_if_a_mistake_scores(part, place)
+        redraw_if_a_mistake_scores(part, place)
     return part
 
 
@@ -95,6 +96,7 @@ def base_form(solver: Solver, source: PartSource, place: str) -> Form:
         source.type,
         tolerance=_tolerance(solver, source.tolerance, f"{place}.tolerance"),
         exact=source.exact,
+        decimals=source.decimals,
         forbid=forbid,
         rows=rows,
         columns=columns,
@@ -199,10 +201,10 @@ def _follow_if(solver: Solver, source: PartSource, place: str) -> Node | None:
     return tree
 
 
-def _redraw_if_a_mistake_scores(part: Part, place: str) -> None:
+def redraw_if_a_mistake_scores(part: Part, place: str) -> None:
     for mistake in part.mistakes:
         tree = mistake.formula.tree
-        for route in (tree, *table_routes(tree)):
+        for route in dict.fromkeys([tree, to_places(tree, part.form), *table_routes(tree)]):
             try:
                 part.key_for(route).validate()
                 scores = part.key.accepts(route)

@@ -121,6 +121,13 @@ PART = (
     Field("mistakes", "Common mistakes", "group", item="mistake", fields=_MISTAKE),
     Field("variables", "Variables", "words", "The letters that an answer may use.", place="more"),
     Field(
+        "decimals",
+        "Decimal places to ask for",
+        "line",
+        "Such as 2. That rounding is then right too. Empty means 3 significant figures.",
+        place="more",
+    ),
+    Field(
         "tolerance",
         "Tolerance",
         "code",

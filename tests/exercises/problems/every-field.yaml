@@ -23,7 +23,7 @@ parts:
       - first
       - second
     tolerance: 0.01
-    exact: true
+    decimals: 2
     forbid: [gamma, beta]
     follow_through: [one way, another]
     does_not_follow: [verdict, proof]
@@ -53,6 +53,7 @@ parts:
     values:
       - {name: A, label: $A$, subset_of: "{1, 2}"}
     answer: "[{1}]"
+    exact: true
     conditions:
       - {holds: len(A) == 1, feedback: One member.}
 solution: Done.
