@@ -12,6 +12,7 @@ from grading.problems.display import as_typed
 from grading.problems.errors import ProblemError, Redraw
 from grading.problems.evidence import Evidence
 from grading.problems.example_parts import example_part
+from grading.problems.follow_through import prove_ways
 from grading.problems.interpreter import Draw
 from grading.problems.parameters import run_parameters
 from grading.problems.picked_parts import choice_part, order_part
@@ -85,7 +86,9 @@ def _solve_and_check(solver: Solver) -> tuple[Variant, dict[str, Evidence]]:
     try:
         with np.errstate(all="ignore"):
             variant = _solve(solver)
-            return variant, check_parts(solver, variant)
+            evidence = check_parts(solver, variant)
+            prove_ways(solver)
+            return variant, evidence
     except ProblemError as error:
         values = _values(solver.names)
         raise ProblemError(error.message, error.field, error.line, solver.seed, values) from None

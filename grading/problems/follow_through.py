@@ -26,7 +26,7 @@ def with_follow_through(
             way = freeze(solver.scope(extra=solver.stand_ins).run(text))
             if not solver.names_a_part(text):
                 raise LanguageError("This names no earlier typed part, so it follows nothing.")
-            _prove(way, part, solver)
+        solver.ways.append((part.name, way))
         if parts_named(way):  # On some draws, a conditional may pass the part over.
             ways.append(way)
     if not ways:
@@ -43,8 +43,15 @@ def with_follow_through(
     )
 
 
+def prove_ways(solver: Solver) -> None:
+    """Worked from the true keys, each way must lead to the true key. This comes after the parts'
+    checks, so that a wrong key is blamed on itself."""
+    for name, way in solver.ways:
+        with located(f"parts.{name}.follow_through"):
+            _prove(way, solver.parts[name], solver)
+
+
 def _prove(way: Node, part: Part, solver: Solver) -> None:
-    """Worked from the true keys, a way must lead to the true key."""
     earlier = (solver.parts[name] for name in parts_named(way))
     tree = bind(way, {p.name: Own(slots_of_key(p.formula.tree), p.form.names) for p in earlier})
     if strays := free_names(tree) - set(part.form.names):

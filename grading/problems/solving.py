@@ -30,6 +30,7 @@ class Solver:
     option_ids: dict[str, dict[int, str]] = field(default_factory=dict)
     stand_ins: dict[str, Value] = field(default_factory=dict)
     parts: dict[str, Part] = field(default_factory=dict)
+    ways: list[tuple[str, Node]] = field(default_factory=list)  # From each part's follow_through.
 
     def scope(self, place: str = "key", extra: Mapping[str, Value] | None = None) -> Scope:
         later = {
