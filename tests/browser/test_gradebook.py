@@ -1,14 +1,46 @@
 from playwright.sync_api import expect
 
-from exercises.quizzes.sitting import start_attempt
+from exercises.quizzes.sitting import hand_in, start_attempt
 from tests.browsing import PHONE, scrolls_sideways
-from tests.quizzing import check
+from tests.quizzing import check, type_in
 
 
 def answer_wrongly(course, username):
     attempt = start_attempt(course.quizzes.get(), course.enrolments.get(user__username=username))
     check(attempt, "first", "1/6")
     return attempt.pk
+
+
+def sit_test(course, answers):
+    for username, parts in answers.items():
+        student = course.enrolments.get(user__username=username)
+        attempt = start_attempt(course.quizzes.get(), student)
+        for part, text in parts.items():
+            type_in(attempt, part, text)
+        hand_in(attempt)
+
+
+FIND_POINTS = """(cells) => cells.map((cell) => {
+  const text = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT).nextNode();
+  const range = new Range();
+  range.setStart(text, 0);
+  range.setEnd(text, text.data.split(".")[0].length);
+  return Math.round(range.getBoundingClientRect().right);
+})"""
+
+
+def test_long_names_leave_the_marks_in_view_and_decimals_line_up(visit, live_course):
+    long = "Venkatanarasimharajuvaripeta Bartholomew Featherstonehaugh s/o Subramaniam " * 2
+    names = live_course.enrol(name=long), live_course.enrol(name="Li Na")
+    live_course.publish_quiz("thirds", title="Conditional probability and independence " * 4)
+    scripts = {"first": "1/3"}, {"first": "1/3", "second": "2/3"}
+    live_course.call(sit_test, dict(zip(names, scripts, strict=True)))
+    page = visit(live_course.instructor, viewport={"width": 800, "height": 700})
+    page.goto(f"{live_course.path}results/")
+    for column in page.locator("td.sum"), page.locator("td.mark"):
+        expect(column.last).to_be_in_viewport(ratio=1)
+        first, second = column.evaluate_all(FIND_POINTS)
+        assert first == second
 
 
 def test_a_report_leads_to_a_regrade_that_the_student_sees(visit, live_course):

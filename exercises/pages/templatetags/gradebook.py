@@ -6,9 +6,9 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
+from exercises.attempts.scoring import round_mark
 from exercises.gradebook.models import Report
 from exercises.gradebook.totals import Cell
-from exercises.pages.templatetags.pages import marks
 from exercises.quizzes.grades import Status
 
 register = template.Library()
@@ -22,8 +22,11 @@ _NO_MARK = {
 
 @register.filter
 def per_hundred(share: Fraction | None) -> str:
-    """A percentage without its sign, for a column that is headed with one."""
-    return "–" if share is None else marks(100 * share)
+    """A percentage without its sign, for a column that is headed with one.
+
+    It always has two decimals, so that the column lines up.
+    """
+    return "–" if share is None else f"{round_mark(100 * share):.2f}"
 
 
 @register.simple_tag

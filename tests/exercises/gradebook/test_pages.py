@@ -112,7 +112,7 @@ def test_a_wrong_option_is_offered_for_accepting(staff, make_quiz, enrolment):
     assert texts(staff.get(address), "option") == ["The mean (1)"]
     address = staff.post(address, {"part": "centre", "centre-answer": "The mean"})["Location"]
     regrade = work_off(candidate_of(quiz).regrades.get())
-    assert texts(staff.get(address), "tbody td") == ["Mei Ling", "0", "100", "+100"]
+    assert texts(staff.get(address), "tbody td") == ["Mei Ling", "0.00", "100.00", "+100.00"]
     for action, share in ("apply", 1), ("undo", 0):
         staff.post(address, {"action": action, "reason": "Either will do."})
         work_off(regrade)
