@@ -1,7 +1,7 @@
 """What a student's answers to one variant add up to, in exact arithmetic."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 
@@ -12,10 +12,11 @@ from grading.variant import Part, Variant
 
 @dataclass(frozen=True, slots=True)
 class PartRecord:
-    """The answers to one part, oldest first."""
+    """The answers to one part, oldest first. `previous` is the record of the part before."""
 
     part: Part
     answers: tuple[Answer, ...]
+    previous: "PartRecord | None" = field(default=None, compare=False, repr=False)
 
     @property
     def last(self) -> Answer | None:
@@ -40,6 +41,22 @@ class PartRecord:
     def tries(self) -> int:
         return sum(each.costs_try for each in self.answers)
 
+    @property
+    def follows_old_answer(self) -> bool:
+        """Whether the last answer scored by following an earlier one that has changed since."""
+        if self.last is None or not self.last.followed:
+            return False
+        followed, record = set(self.part.follows), self.previous
+        while record:
+            if record.part.name in followed:
+                then = self.last.earlier.get(record.part.name)
+                if then != (record.standing and record.standing.text):
+                    return True
+                if then is None:  # A blank part is worked from those before it.
+                    followed.update(record.part.follows)
+            record = record.previous
+        return False
+
     def would_cost_try(self, mark: Mark) -> bool:
         """An unreadable answer is free, and so is the first that is only rounded too early."""
         if mark.rounded_early:
@@ -48,11 +65,11 @@ class PartRecord:
 
 
 def gather_records(variant: Variant, answers: Iterable[Answer]) -> list[PartRecord]:
-    answers = list(answers)
-    return [
-        PartRecord(part, tuple(each for each in answers if each.part == part.name))
-        for part in variant.parts
-    ]
+    answers, records = list(answers), list[PartRecord]()
+    for part in variant.parts:
+        own = tuple(each for each in answers if each.part == part.name)
+        records.append(PartRecord(part, own, records[-1] if records else None))
+    return records
 
 
 def read_records(work: Work) -> list[PartRecord]:

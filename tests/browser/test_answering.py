@@ -40,6 +40,7 @@ def test_enter_checks_in_place_and_leaves_other_parts_alone(thirds):
     first, second = thirds.locator("#part-first"), thirds.locator("#part-second")
     first.get_by_role("textbox").fill("1/")
     second.get_by_role("textbox").fill("2/3")
+    second.evaluate("(part) => part.scrollIntoView()")  # So that its verdict will be in view.
     position = thirds.evaluate("scrollY")
     thirds.keyboard.press("Enter")
     expect(second.locator(".feedback")).to_contain_text("Correct")
@@ -64,6 +65,26 @@ def test_a_verdict_says_when_its_answer_has_been_edited(thirds):
     expect(part.get_by_text("before your edit")).to_be_hidden()
     part.get_by_role("textbox").fill("1/4")
     expect(part.get_by_text("before your edit")).to_be_visible()
+
+
+def test_a_verdict_below_the_fold_is_brought_into_view(thirds):
+    part = thirds.locator("#part-second")
+    part.get_by_role("textbox").fill("1/7")
+    part.get_by_role("textbox").evaluate("(box) => box.scrollIntoView({ block: 'end' })")
+    thirds.keyboard.press("Enter")
+    expect(part.locator(".verdict")).to_be_in_viewport(ratio=0.95)
+    expect(part.get_by_role("textbox")).to_be_focused()
+
+
+def test_a_follow_through_remark_keeps_up_with_the_earlier_part(thirds):
+    first, second = thirds.locator("#part-first"), thirds.locator("#part-second")
+    expect(check(first, "1/4")).to_contain_text("Incorrect")
+    expect(check(second, "1/2")).to_contain_text("that answer is not right")
+    expect(check(first, "1/3")).to_contain_text("Correct")
+    for _ in "in place", "reloaded":
+        expect(second).to_contain_text("which you have changed since")
+        expect(second).not_to_contain_text("that answer is not right")
+        thirds.reload()
 
 
 def test_a_solution_opened_in_one_tab_closes_the_other(thirds):

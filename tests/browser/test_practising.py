@@ -27,6 +27,7 @@ def test_symbols_type_at_the_caret_and_a_wrong_density_is_plotted_in_place(laws)
         part.get_by_role("button", name=symbol, exact=True).tap()
         laws.keyboard.type(text)
     expect(box).to_have_value("x^2 if 0<x≤3")
+    box.evaluate("(box) => box.scrollIntoView()")  # So that its verdict will be in view.
     place = box.bounding_box()
     box.press("Enter")
     expect(part.get_by_role("status")).to_contain_text("The area under it is 9")

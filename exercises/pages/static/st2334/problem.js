@@ -4,6 +4,7 @@ import { fill, stored, valuesOf } from "./fields.js";
 import { enhanceOrder } from "./order.js";
 import { watchPreviews } from "./preview.js";
 import { post, SignedOut } from "./requests.js";
+import { refreshRemarks, revealVerdict } from "./verdicts.js";
 
 const form = document.getElementById("answers");
 
@@ -57,6 +58,7 @@ function send(part, button) {
       busy.ariaBusy = null;
       showFailure(part, error instanceof SignedOut ? SIGNED_OUT : NOT_SENT);
     }
+    revealVerdict(document.getElementById(part.id));
   });
 }
 
@@ -76,6 +78,7 @@ function show(part, page) {
   part.querySelectorAll(regions).forEach((region, index) => {
     region.replaceChildren(...sources[index].childNodes);
   });
+  refreshRemarks(page);
   document.getElementById("ending").replaceWith(page.getElementById("ending"));
 }
 
