@@ -38,9 +38,9 @@ def test_the_gradebook_searches_sorts_and_filters(staff, make_quiz, enrol, cours
     assert listed(q="li ånn") == ["S0"]
     assert listed(group=group.pk) == ["S1"]
     assert listed(sort="nonsense", group="x", page="y", mastery="on") == ["S0", "S1", "S2"]
-    assert texts(staff.get(url("results")), ".mark") == ["0", "33.33", "– not attempted"]
+    assert texts(staff.get(url("results")), ".mark") == ["0.00", "33.33", "– not attempted"]
     clock("12:00", day=1)
-    assert texts(staff.get(url("results")), ".mark") == ["0", "33.33", "missed"]
+    assert texts(staff.get(url("results")), ".mark") == ["0.00", "33.33", "missed"]
 
 
 def test_a_student_sees_nothing_of_a_test_until_it_is_released(client, make_quiz, enrolment, clock):
