@@ -5,11 +5,17 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import Any
 
 from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.deprecation import MiddlewareMixin
+
+from exercises.pages.asking import find_previous_page
 
 # MathML tables and SVG figures carry style attributes.
 POLICY = (
@@ -80,3 +86,14 @@ class ReplaceNulls(MiddlewareMixin):
                 for key, values in fields.lists():
                     mended.setlist(key, [value.replace("\0", "\ufffd") for value in values])
                 setattr(request, name, mended)
+
+
+class RequireSignIn(LoginRequiredMiddleware):
+    """After a form, signing in leads back to its page, since its own address may show none."""
+
+    def handle_no_permission(self, request: HttpRequest, view_func: Any) -> HttpResponseRedirect:
+        if request.method != "POST":
+            return super().handle_no_permission(request, view_func)
+        if request.headers.get("Sec-Fetch-Mode", "navigate") == "navigate":  # Not a script's.
+            messages.error(request, "You had been signed out, so that form was not taken.")
+        return redirect_to_login(find_previous_page(request))

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 
 class SecretKey(models.Model):
@@ -8,3 +9,14 @@ class SecretKey(models.Model):
 
     def __str__(self) -> str:
         return "Secret key"
+
+
+class SentForm(models.Model):
+    """A form that has been sent, and what came of it, so that a repeat gets the same reply."""
+
+    digest = models.CharField(max_length=64, unique=True, help_text="Of its page and its values.")
+    sent_at = models.DateTimeField(default=timezone.now, db_index=True)
+    outcome = models.JSONField(null=True, help_text="Null while it is being handled.")
+
+    def __str__(self) -> str:
+        return self.digest

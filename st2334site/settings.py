@@ -68,10 +68,11 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "st2334site.limits.Limits",
     "st2334site.middleware.ReplaceNulls",
-    "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "st2334site.sent_forms.SendOnce",
+    "st2334site.middleware.RequireSignIn",
+    "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
@@ -113,6 +114,7 @@ SILENCED_SYSTEM_CHECKS = [
     "auth.W004",  # That backend copes with a username in several courses.
     "security.W021",  # Listing a domain in browsers for good is for its owner to decide.
 ]
+SESSION_ENGINE = "exercises.pages.sessions"
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
 LOGIN_REDIRECT_URL = "home"
 PASSWORD_HASHERS = ["exercises.courses.signin.Argon2Hasher"]

@@ -47,9 +47,11 @@ PAGES = [
     ("quiz-pick", "lecturer", "{code} {draft}?q=density"),
     ("quiz-live", "lecturer", "{code} {test}"),
     ("quiz-extensions", "lecturer", "{code} {test}"),
+    ("quiz-extensions", "lecturer", "{code} {test}?student=learner"),
     ("quiz-reopen", "lecturer", "{code} {test} {handed_in}"),
     ("quiz-print", "lecturer", "{code} {test}"),
     ("extra-time", "lecturer", "{code}"),
+    ("extra-time", "lecturer", "{code}?student=learner"),
     # People and courses
     ("people", "lecturer", "{code}"),
     ("student-add", "lecturer", "{code}"),
@@ -94,5 +96,5 @@ NOT_PAGES = """
     quiz-start quiz-item quiz-act quiz-preview quiz-minutes quiz-print-asset
     attempt-save attempt-preview attempt-asset
     person-link person-act group-delete links-download links-mail join-code
-    results-download results-asset
+    results-download results-asset paper-remove
 """.split()  # noqa: SIM905

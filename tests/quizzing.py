@@ -4,12 +4,14 @@ from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 import pytest
+from django.test import Client
 from django.utils import timezone
 
 from exercises.problems.models import Job
 from exercises.quizzes import publishing
 from exercises.quizzes.building import add_problems
 from exercises.quizzes.finishing import finish_due_attempts
+from exercises.quizzes.log import describe_change
 from exercises.quizzes.models import Draft
 from exercises.quizzes.releasing import release_due_quizzes
 from exercises.quizzes.sitting import check_answer, save_drafts, to_stamp
@@ -60,6 +62,21 @@ def make_quiz(course, publish_sample, clock, monkeypatch):
     return make_quiz
 
 
+@pytest.fixture
+def staff(client, instructor, clock):
+    """The instructor's browser."""
+    client.force_login(instructor)
+    return client
+
+
+@pytest.fixture
+def learner(student, clock):
+    """The browser of `student`."""
+    client = Client()
+    client.force_login(student)
+    return client
+
+
 def publish(quiz):
     """Publish, and do here what the background worker would."""
     publishing.publish_quiz(quiz)
@@ -88,3 +105,8 @@ def sweep(*rows):
     release_due_quizzes()
     for each in rows:
         each.refresh_from_db()
+
+
+def read_log(quiz):
+    """Its entries in words, the oldest first."""
+    return [describe_change(each) for each in quiz.changes.order_by("pk")]

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from exercises.attempts.models import Answer, Work
-from exercises.attempts.scoring import read_records, score_work
+from exercises.attempts.scoring import read_records, repeats_wrong_answer, score_work
 from exercises.courses.models import Enrolment
 from exercises.problems.marking import mark_against
 from exercises.problems.models import Problem, Variant
@@ -45,13 +45,15 @@ def submit_answer(work: Work, part: str, text: str, token: UUID) -> Answer:
 
 def mark_answer(work: Work, part: str, text: str, token: UUID) -> Answer:
     """The answer, marked but not saved. Call it before taking the lock that all saves share."""
-    before = takewhile(lambda record: record.part.name != part, read_records(work))
+    records = read_records(work)
+    before = list(takewhile(lambda record: record.part.name != part, records))
     earlier = {record.part.name: record.standing.text for record in before if record.standing}
     # A form that comes back with other text, as after the Back button, holds a new answer.
     answer = Answer(
         work=work, part=part, text=text, earlier=earlier, token=uuid5(token, f"{part}:{text}")
     )
     answer.mark = mark_against(work.marked_against, part, text, earlier)
+    answer.costs_try = not repeats_wrong_answer(work.variant.frozen, answer, records[len(before)])
     return answer
 
 
@@ -68,7 +70,7 @@ def keep_answer(answer: Answer, tries: int | None = None) -> Answer:
         raise Refused("The solution to this variant is open, so it takes no more answers.")
     if tries is not None and record.tries >= tries:
         raise Refused("You have used all your tries at this part.")
-    answer.costs_try = record.would_cost_try(answer.mark)
+    answer.costs_try = answer.costs_try and record.would_cost_try(answer.mark)
     answer.save()
     work.score = score_work(work)
     work.save(update_fields=["score"])

@@ -7,7 +7,10 @@ from fractions import Fraction
 
 from exercises.attempts.models import Answer, Work
 from grading.marks import ROUNDED_EARLY, Mark, Verdict
+from grading.repeats import same_answer
 from grading.variant import Part, Variant
+
+REPEATS_SOUGHT = 20  # Practice takes any number of answers, and each comparison costs time.
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +77,21 @@ def gather_records(variant: Variant, answers: Iterable[Answer]) -> list[PartReco
 
 def read_records(work: Work) -> list[PartRecord]:
     return gather_records(work.marked_against.frozen, work.answers.all())
+
+
+def repeats_wrong_answer(variant: Variant, answer: Answer, record: PartRecord) -> bool:
+    """Whether it has the value of an earlier wrong answer, after the same earlier parts."""
+
+    def is_same(name: str, first: str, second: str) -> bool:
+        return same_answer(variant.part(name), first, second)
+
+    return any(
+        is_same(answer.part, each.text, answer.text)
+        and each.earlier.keys() == answer.earlier.keys()
+        and all(is_same(name, text, answer.earlier[name]) for name, text in each.earlier.items())
+        for each in record.answers[-REPEATS_SOUGHT:]
+        if each.verdict == answer.verdict == Verdict.INCORRECT and each.credit == answer.credit
+    )
 
 
 def score_records(records: Sequence[PartRecord]) -> Fraction:

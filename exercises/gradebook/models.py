@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Self
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import F
 from django.utils import timezone
 
 from exercises.attempts.models import Answer, Work
@@ -82,8 +82,17 @@ class Regrade(models.Model):
     @property
     def ruling(self) -> str:
         """What it does to the problem as a whole, or nothing if it changes the key instead."""
-        rulings = {"credit": Candidate.Ruling.CREDITED, "drop": Candidate.Ruling.DROPPED}
-        return rulings.get(self.kind, Candidate.Ruling.NONE)
+        if self.kind not in (self.Kind.CREDIT, self.Kind.DROP):
+            return Candidate.Ruling.NONE
+        if self.kind == self.Kind.DROP and self.may_fall:
+            return Candidate.Ruling.DROPPED
+        is_credited = self.kind == self.Kind.CREDIT or self.candidate.ruling == "credited"
+        return Candidate.Ruling.CREDITED if is_credited else Candidate.Ruling.OPTIONAL
+
+    @property
+    def can_lower(self) -> bool:
+        """Whether this kind can lower a mark, so that `may_fall` is a choice."""
+        return self.kind in (self.Kind.MEND, self.Kind.DROP)
 
     @property
     def is_unsettled(self) -> bool:
@@ -113,7 +122,7 @@ class FormerMark(models.Model):
 
 class ReportQuerySet(models.QuerySet["Report"]):
     def waiting(self) -> Self:
-        return self.filter(replied_at=None)
+        return self.filter(replies=None)
 
     def sent_to(self, staff: Enrolment) -> Self:
         """An instructor gets all of the course's, and a tutor those of their own students."""
@@ -128,21 +137,26 @@ class Report(models.Model):
     work = models.ForeignKey(Work, models.PROTECT, related_name="reports")
     text = models.TextField(max_length=MAX_TEXT)
     created_at = models.DateTimeField(default=timezone.now)
-    reply = models.TextField(max_length=MAX_TEXT, blank=True)
-    replied_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
-    replied_at = models.DateTimeField(null=True)
 
     objects = ReportQuerySet.as_manager()
 
     class Meta:
         ordering = ["-pk"]
-        constraints = [
-            models.CheckConstraint(
-                condition=Q(reply="", replied_at=None, replied_by=None)
-                | ~Q(reply="") & Q(replied_at__isnull=False, replied_by__isnull=False),
-                name="reply_is_signed",
-            )
-        ]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Reply(models.Model):
+    """What staff wrote back. Replies are only added, since the student may have read each."""
+
+    report = models.ForeignKey(Report, models.CASCADE, related_name="replies")
+    text = models.TextField(max_length=MAX_TEXT)
+    author = models.ForeignKey(User, models.PROTECT, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
 
     def __str__(self) -> str:
         return self.text

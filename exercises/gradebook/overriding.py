@@ -5,7 +5,7 @@ from fractions import Fraction
 from django.db import transaction
 from django.utils import timezone
 
-from exercises.attempts.scoring import part_letter, round_mark
+from exercises.attempts.actions import Refused
 from exercises.courses.models import Enrolment, User
 from exercises.quizzes.models import Attempt, Question, Quiz
 from exercises.quizzes.scoring import load_for_scoring, rescore, score_attempt
@@ -26,24 +26,31 @@ def override_part(
     attempt = this.select_for_update().get()
     [before] = score_attempt(load_for_scoring(this, pk=question.pk).get()).questions
     place, was = next((i, p) for i, p in enumerate(before.parts) if p.record.part.name == part)
+    terms = {"credit": credit, "penalty_waived": penalty_waived, "reason": reason}
     if credit is None:
         if was.override is None:
-            return
+            raise Refused("This part has no override to take away. Type the credit to give it.")
         was.override.delete()
-        change = f"override of {_percent(was.credit)} taken away"
+    elif was.is_overridden and question.overrides.filter(part=part, **terms).exists():
+        raise Refused("This part has that override already.")
     else:
-        terms = {"credit": credit, "penalty_waived": penalty_waived, "reason": reason}
-        if question.overrides.filter(part=part, **terms).exists():
-            return
+        replaced = {
+            "replaced_credit": was.counted.credit if was.counted else 0,
+            "newest_answer": was.record.last.pk if was.record.last else 0,
+        }
         signed = {"author": author, "created_at": timezone.now()}
-        question.overrides.update_or_create(part=part, defaults=terms | signed)
-        change = f"credit set to {_percent(credit)}, from {_percent(was.credit)}"
-        change += ", with no late penalty" if penalty_waived else ""
+        question.overrides.update_or_create(part=part, defaults=terms | replaced | signed)
     rescore(this)
-    where = f"attempt {attempt.number}, question {question.number} ({part_letter(place)})"
-    summary = f"{attempt.enrolment.user}, {where}: {change}."
+    values = {
+        "attempt": attempt.number,
+        "question": question.number,
+        "place": place,
+        "before": str(was.override.credit if was.override and credit is None else was.credit),
+        "after": None if credit is None else str(credit),
+        "penalty_waived": penalty_waived,
+    }
     attempt.quiz.changes.create(
-        enrolment=attempt.enrolment, author=author, summary=summary, reason=reason
+        enrolment=attempt.enrolment, author=author, code="override", values=values, reason=reason
     )
 
 
@@ -54,19 +61,13 @@ def concede(
     """Say whether the student is excused from the quiz, and whether its late penalty is waived."""
     quiz.lock()
     concession, _ = quiz.concessions.get_or_create(enrolment=student)
-    changes = []
-    if excused != concession.excused:
-        changes.append("excused" if excused else "no longer excused")
-    if waived != concession.penalty_waived:
-        changes.append("late penalty waived" if waived else "late penalty applies again")
+    terms = {"excused": excused, "penalty_waived": waived}
+    changes = {name: on for name, on in terms.items() if on != getattr(concession, name)}
     if not changes:
-        return
+        raise Refused("That changes nothing. Tick or untick a box first.")
     concession.excused, concession.penalty_waived = excused, waived
     concession.save()
     rescore(quiz.attempts.filter(enrolment=student))
-    summary = f"{student.user}: {'; '.join(changes)}."
-    quiz.changes.create(enrolment=student, author=author, summary=summary, reason=reason)
-
-
-def _percent(share: Fraction) -> str:
-    return f"{round_mark(100 * share):f}%"
+    quiz.changes.create(
+        enrolment=student, author=author, code="concession", values=changes, reason=reason
+    )

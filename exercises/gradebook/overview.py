@@ -82,8 +82,8 @@ def _read_credits(course: Course, students: EnrolmentQuerySet) -> defaultdict[st
 
 
 def _list_reasons(row: Row) -> list[str]:
-    """Homework that is still open may be half done, so only what has closed is judged."""
-    closed = [cell for cell in row.cells if cell.value is not None and cell.is_closed]
+    """Only what has been due is judged."""
+    closed = [cell for cell in row.cells if cell.value is not None and cell.is_due]
     values = [cell.value or Fraction(0) for cell in closed]
     reasons = []
     if len(closed) > 1 and row.totals.course is not None and row.totals.course < WEAK:

@@ -35,7 +35,9 @@ def record_paper(
         if own.filter(ended_at=None).exists():
             raise Refused("This student’s online attempt is still running. Wait until it ends.")
         if own.filter(paper_version=letter).exists():
-            raise Refused("That paper is already recorded. Correct it with overrides.")
+            raise Refused(
+                "That paper is already recorded. Correct it with overrides, or remove it."
+            )
         now, last = timezone.now(), own.order_by("number").last()
         attempt = quiz.attempts.create(
             enrolment=student,
@@ -53,5 +55,29 @@ def record_paper(
             for (number, part), credit in credits.items()
         )
         rescore(Attempt.objects.filter(pk=attempt.pk))
-        summary = f"{student.user}: recorded paper version {letter} as attempt {attempt.number}."
-        quiz.changes.create(enrolment=student, author=author, summary=summary)
+        values = {"version": letter}
+        quiz.changes.create(enrolment=student, author=author, code="paper", values=values)
+
+
+@transaction.atomic
+def remove_paper(attempt: Attempt, author: User) -> None:
+    """For one that was recorded for the wrong student or version. The log keeps its mark."""
+    quiz = attempt.quiz.lock()
+    lock_enrolment(attempt.enrolment_id)
+    own = quiz.attempts.filter(enrolment=attempt.enrolment_id)
+    paper = own.select_for_update().exclude(paper_version="").filter(pk=attempt.pk).first()
+    if paper is None:
+        raise Refused("Only a printed paper that is on record can be removed.")
+    Override.objects.filter(question__attempt=paper).delete()
+    paper.questions.all().delete()
+    paper.delete()
+    for later in own.filter(number__gt=paper.number).order_by("number"):
+        own.filter(pk=later.pk).update(number=later.number - 1)
+    values = {
+        "version": paper.paper_version,
+        "points": str(paper.points),
+        "out_of": str(paper.out_of),
+    }
+    quiz.changes.create(
+        enrolment=paper.enrolment, author=author, code="paper-removed", values=values
+    )

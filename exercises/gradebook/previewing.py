@@ -1,19 +1,26 @@
-"""Who a regrade would change, and by how much. Nothing here changes a mark."""
+"""Who a regrade would change, and by how much: the regrade itself, rolled back."""
 
-from collections.abc import Mapping
+import time
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
+from django.db import transaction
+
 from exercises.attempts.actions import Refused
 from exercises.courses.models import Enrolment
+from exercises.gradebook.applying import NewVariantDealt, change_marks, mark_ahead
 from exercises.gradebook.keys import describe_changes, make_keys
 from exercises.gradebook.models import Regrade
-from exercises.gradebook.remarking import Remarker, give_mark
+from exercises.gradebook.remarking import Remarker
 from exercises.problems.jobs import Progress
-from exercises.quizzes.models import Attempt
-from exercises.quizzes.scoring import load_for_scoring, score_attempt
+from exercises.quizzes.grades import read_grades
+from exercises.quizzes.models import Quiz
 
-Shares = Mapping[int, Fraction | None]  # A quiz's marks, by enrolment id.
+Shares = dict[int, Fraction | None]  # A quiz's marks, by enrolment id.
+StoredMove = list[int | str | None]
+STUDENTS_AT_ONCE = 25  # Few enough that a save never waits long for their transaction.
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,19 +42,23 @@ class Move:
 def preview_regrade(progress: Progress, regrade_id: int) -> None:
     """The background job."""
     waiting = Regrade.objects.filter(pk=regrade_id, state=Regrade.State.PREVIEWING)
-    if (regrade := waiting.first()) is None:
-        return
-    try:
-        keys = {} if regrade.ruling else make_keys(regrade, progress)
-    except Refused as refusal:
-        waiting.update(state=Regrade.State.REFUSED, refusal=str(refusal))
-        return
-    notes = describe_changes(regrade, keys) if regrade.kind == Regrade.Kind.MEND else []
-    moves = _try_out(regrade, Remarker(keys))
-    waiting.update(state=Regrade.State.READY, notes=notes, moves=moves)
+    while regrade := waiting.first():
+        try:
+            keys = {} if regrade.ruling else make_keys(regrade, progress)
+        except Refused as refusal:
+            waiting.update(state=Regrade.State.REFUSED, refusal=str(refusal))
+            return
+        with suppress(NewVariantDealt):
+            moves = _try_out(regrade, Remarker(keys))
+            notes = describe_changes(regrade, keys) if regrade.kind == Regrade.Kind.MEND else []
+            waiting.update(state=Regrade.State.READY, notes=notes, moves=moves)
 
 
-def list_moves(before: Shares, after: Shares, protected: Shares) -> list[list[int | str | None]]:
+def read_shares(quiz: Quiz, students: Sequence[int] | None = None) -> Shares:
+    return {student: grade.share for (student, _), grade in read_grades([quiz], students).items()}
+
+
+def list_moves(before: Shares, after: Shares, protected: Shares) -> list[StoredMove]:
     """As `Regrade.moves` keeps them."""
     shares = {pk: (before[pk], after.get(pk), protected.get(pk)) for pk in before}
     return [
@@ -68,31 +79,31 @@ def read_moves(regrade: Regrade) -> list[Move]:
     return sorted(moves, key=lambda move: (move.change, move.enrolment.user.username))
 
 
-def _try_out(regrade: Regrade, remarker: Remarker) -> list[list[int | str | None]]:
-    """Scores the one problem three ways, in memory, and adds the rest of each attempt to it."""
-    quiz = regrade.candidate.item.quiz
-    excused = quiz.concessions.filter(excused=True).values("enrolment")
-    attempts = quiz.attempts.counted().exclude(out_of=None).exclude(enrolment__in=excused)
-    before, after, protected = ways = list[dict[int, Fraction | None]]([{}, {}, {}])
-    for attempt in load_for_scoring(attempts, candidate=regrade.candidate_id):
-        assert attempt.points is not None and attempt.out_of is not None
-        present = score_attempt(attempt)
-        _change(attempt, regrade, remarker, may_fall=False)
-        kept = score_attempt(attempt)
-        _change(attempt, regrade, remarker, may_fall=True)
-        for best, score in zip(ways, (present, score_attempt(attempt), kept), strict=True):
-            points = attempt.points - present.points + score.points
-            out_of = attempt.out_of - present.out_of + score.out_of
-            shares = (best.get(attempt.enrolment_id), points / out_of if out_of else None)
-            best[attempt.enrolment_id] = max((s for s in shares if s is not None), default=None)
-    return list_moves(before, after, protected)
+def _try_out(regrade: Regrade, remarker: Remarker) -> list[StoredMove]:
+    mark_ahead(regrade.candidate, remarker)
+    dealt = regrade.candidate.questions.values_list("attempt__enrolment", flat=True)
+    students, moves = sorted(set(dealt)), []
+    for start in range(0, len(students), STUDENTS_AT_ONCE):
+        began = time.monotonic()
+        moves += _try_out_on(students[start : start + STUDENTS_AT_ONCE], regrade, remarker)
+        time.sleep(time.monotonic() - began)  # Saves that have waited get their turn.
+    return moves
 
 
-def _change(attempt: Attempt, regrade: Regrade, remarker: Remarker, *, may_fall: bool) -> None:
-    for question in attempt.questions.all():
-        shown = question.work.variant_id
-        if regrade.ruling:
-            question.candidate.ruling = regrade.ruling
-        elif shown in remarker.keys:
-            for answer in question.work.answers.all():
-                give_mark(answer, remarker.mark(answer, shown, may_fall=may_fall))
+@transaction.atomic
+def _try_out_on(students: Sequence[int], regrade: Regrade, remarker: Remarker) -> list[StoredMove]:
+    quiz = regrade.candidate.item.quiz.lock()
+    before = read_shares(quiz, students)
+
+    def read_after(*, may_fall: bool) -> Shares:
+        regrade.may_fall = may_fall
+        with transaction.atomic():
+            change_marks(regrade, remarker, quiz.attempts.filter(enrolment__in=students))
+            shares = read_shares(quiz, students)
+            transaction.set_rollback(True)
+        return shares
+
+    protected = read_after(may_fall=False)
+    return list_moves(
+        before, read_after(may_fall=True) if regrade.can_lower else protected, protected
+    )

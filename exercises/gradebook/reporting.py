@@ -1,7 +1,6 @@
 """Students' reports of problems, and the replies of staff."""
 
 from django.db import transaction
-from django.utils import timezone
 
 from exercises.attempts.actions import Refused, lock_enrolment
 from exercises.attempts.models import Work
@@ -24,5 +23,4 @@ def report_problem(work: Work, text: str) -> Report:
 
 
 def reply_to(report: Report, author: User, text: str) -> None:
-    report.reply, report.replied_by, report.replied_at = text, author, timezone.now()
-    report.save()
+    report.replies.create(text=text, author=author)

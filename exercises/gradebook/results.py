@@ -34,8 +34,8 @@ class Results:
 
     @property
     def uncounted(self) -> list[Quiz]:
-        """The quizzes that are left out of the total, for want of a category."""
-        return [each for each in self.quizzes if self.categories and each.category_id is None]
+        """The quizzes that are left out of the total."""
+        return [each for each in self.quizzes if not each.counts]
 
 
 def real(students: EnrolmentQuerySet) -> EnrolmentQuerySet:
@@ -61,7 +61,7 @@ def read_results(course: Course, students: EnrolmentQuerySet, *, mastery: bool =
             Cell(
                 quiz,
                 grades[student.pk, quiz.pk],
-                quiz.pk in counting and timetable.times(quiz, student.pk).closes_at <= now,
+                quiz.pk in counting and timetable.times(quiz, student.pk).is_due(now),
             )
             for quiz in quizzes
         ]
@@ -76,7 +76,7 @@ def read_own_results(enrolment: Enrolment) -> Results:
     quizzes, categories = list_quizzes(course), list(course.categories.all())
     counting = {quiz.pk for quiz in quizzes if quiz.points and quiz.shows_marks}
     cells = [
-        Cell(e.quiz, e.grade, e.quiz.pk in counting and e.times.closes_at <= e.now)
+        Cell(e.quiz, e.grade, e.quiz.pk in counting and e.times.is_due(e.now))
         for e in read_agenda(enrolment)
     ]
     row = Row(enrolment, "", cells, add_up(cells, categories))

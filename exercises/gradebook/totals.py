@@ -12,21 +12,29 @@ ZERO = Fraction(0)
 
 @dataclass(slots=True)
 class Cell:
-    """One student in one quiz. It `is_closed` once it has closed for them and can count."""
+    """One student in one quiz. It `is_due` once its time has come for them, if it can count."""
 
     quiz: Quiz
     grade: Grade
-    is_closed: bool
+    is_due: bool
     is_dropped: bool = False
 
     @property
     def is_missed(self) -> bool:
-        return self.is_closed and self.grade.status == Status.NOT_ATTEMPTED
+        return self.is_due and self.grade.status == Status.NOT_ATTEMPTED
+
+    @property
+    def is_early(self) -> bool:
+        """Homework may be half done until it is due."""
+        return not (self.is_due or self.quiz.is_test)
 
     @property
     def value(self) -> Fraction | None:
         """What it brings to the total, if anything."""
-        return ZERO if self.is_missed else self.grade.share
+        if self.is_early or not self.quiz.counts:
+            return None
+        is_only_opened = self.grade.status == Status.UNMARKED and not self.quiz.is_test
+        return ZERO if self.is_missed or is_only_opened else self.grade.share
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 
 from exercises.courses.models import Enrolment, Role
+from exercises.pages.asking import Unconfirmed, show_question
 from exercises.quizzes.models import Attempt
 from exercises.quizzes.rush import find_running_test
 
@@ -45,7 +46,10 @@ def open_to(*roles: Role, during_test: bool = False) -> Callable[[View], View]:
             if not during_test and (test := find_test(request)):
                 return send_to_test(request, test)
             with timezone.override(request.enrolment.course.time_zone):
-                return view(request, **arguments)
+                try:
+                    return view(request, **arguments)
+                except Unconfirmed as question:
+                    return show_question(request, question)
 
         return guarded
 

@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 
 from exercises.courses.models import Enrolment, User
 from exercises.courses.signin import find_accounts
+from exercises.pages.stale import EditForm
 
 
 class SignInForm(AuthenticationForm):
@@ -46,7 +47,7 @@ class SignInForm(AuthenticationForm):
         self.user_cache.backend = first.backend
 
 
-class EmailForm(forms.Form):
+class EmailForm(EditForm, forms.Form):
     email = forms.EmailField(label="Email address", required=False, max_length=254)
     password = forms.CharField(
         label="Your password",

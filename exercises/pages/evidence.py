@@ -14,8 +14,7 @@ from exercises.problems.marking import as_read
 from exercises.quizzes.drafts import group_drafts
 from exercises.quizzes.models import Attempt, Draft, Question
 from exercises.quizzes.scoring import PartScore, QuestionScore
-from grading.marking import describe, split_answer
-from grading.text import Text
+from grading.marking import split_answer
 from grading.variant import Part
 
 
@@ -25,7 +24,6 @@ class Given:
 
     answer: Answer
     typed: Sequence[str]
-    read: Text
     is_late: bool
     former: list[tuple[Regrade, str, Fraction]]
 
@@ -77,7 +75,6 @@ def _lay_out(part: Part, answer: Answer, attempt: Attempt | None) -> Given:
     return Given(
         answer,
         () if part.options else split_answer(part, answer.text),
-        describe(part, answer.text),
         attempt is not None and attempt.is_late(answer.created_at),
         [each for each in former if each[1:] != (answer.verdict, answer.credit)],
     )

@@ -11,11 +11,15 @@ from exercises.attempts.models import Answer
 from exercises.attempts.scoring import part_letter, round_mark
 from exercises.courses.models import Course
 from exercises.gradebook.keys import current_key, find_formula
-from exercises.gradebook.models import MAX_TEXT
+from exercises.gradebook.models import MAX_TEXT, Report
 from exercises.gradebook.papers import Credits
+from exercises.gradebook.weighting import list_weighted
+from exercises.pages.quiz_forms import NOT_COUNTED, CategoryField
+from exercises.pages.stale import EditForm, Facts
 from exercises.problems.marking import as_read
 from exercises.quizzes.models import Candidate, Category
 from exercises.quizzes.printing import PrintedQuestion
+from exercises.quizzes.scoring import PartScore
 from grading.marks import Verdict
 from grading.variant import Part
 
@@ -27,7 +31,7 @@ def _words(label: str, rows: int = 2, **options: Any) -> forms.CharField:
     return forms.CharField(label=label, max_length=MAX_TEXT, widget=widget, **options)
 
 
-class OverrideForm(forms.Form):
+class OverrideForm(EditForm, forms.Form):
     percent = forms.DecimalField(
         label="Credit for this part, per cent",
         min_value=0,
@@ -38,6 +42,21 @@ class OverrideForm(forms.Form):
     )
     penalty_waived = forms.BooleanField(label="Waive its late penalty", required=False)
     reason = _words("Reason", help_text="The student sees this with the mark.")
+
+    def __init__(self, data: Any, prefix: str, score: PartScore) -> None:
+        initial: dict[str, object] = {"percent": 100}
+        if override := score.override:
+            percent = f"{round_mark(100 * override.credit):f}"
+            initial = {"percent": percent, "penalty_waived": override.penalty_waived}
+        super().__init__(data, prefix=prefix, initial=initial)
+        self._score = score
+
+    def other_facts(self) -> Facts:
+        override, counted = self._score.override, self._score.counted
+        return {
+            "Overridden because": override.reason if override else "none",
+            "The marker’s credit": f"{round_mark(100 * counted.credit):f}%" if counted else "none",
+        }
 
     @property
     def credit(self) -> Fraction | None:
@@ -87,7 +106,7 @@ class PaperForm(forms.Form):
         }
 
 
-class ConcessionForm(forms.Form):
+class ConcessionForm(EditForm, forms.Form):
     excused = forms.BooleanField(label="Excused: leave it out of their total", required=False)
     penalty_waived = forms.BooleanField(label="Waive the late penalty", required=False)
     reason = _words("Reason", help_text="For the log, which only staff see.")
@@ -99,24 +118,38 @@ CategoryForms = forms.inlineformset_factory(
 
 
 class FilingForm(forms.Form):
-    """Which category each quiz is in."""
+    """Which category each quiz is in. Those just typed into `rows` can be chosen too."""
 
-    def __init__(self, course: Course, data: Any = None) -> None:
+    def __init__(self, course: Course, rows: Any, data: Any = None) -> None:
         super().__init__(data)
         self.course = course
-        for quiz in course.quizzes.published():
-            self.fields[str(quiz.pk)] = forms.ModelChoiceField(
-                course.categories.all(),
-                label=quiz.title,
-                initial=quiz.category_id,
-                required=False,
-                empty_label="None",
+        named = [row for row in rows if row["name"].value()]
+        self._rows = {str(row.instance.pk or row.prefix): row for row in named}
+        choices = [(key, row["name"].value()) for key, row in self._rows.items()]
+        for quiz in list_weighted(course):
+            self.fields[str(quiz.pk)] = CategoryField(
+                quiz, choices, label=quiz.title, required=False
             )
 
     def save(self) -> None:
-        """A quiz that was published after the page was opened has no field in it."""
+        """Call it once the rows are saved. A quiz that the page did not list is left alone."""
         for pk in filter(self.data.__contains__, self.changed_data):
-            self.course.quizzes.filter(pk=pk).update(category=self.cleaned_data[pk])
+            row = self._rows.get(choice := self.cleaned_data[pk])
+            self.course.quizzes.filter(pk=pk).update(
+                category=row and row.instance.pk, counts=choice != NOT_COUNTED
+            )
+
+
+def read_weight_facts(course: Course) -> Facts:
+    facts = {
+        f"Category {each}": f"weight {each.weight.normalize():f}, lowest {each.drop_lowest} dropped"
+        for each in course.categories.all()
+    }
+    for n, quiz in enumerate(list_weighted(course).select_related("category"), start=1):
+        facts[f"Quiz {n}, {quiz}"] = str(
+            quiz.category or ("counts" if quiz.counts else "does not count")
+        )
+    return facts
 
 
 class AcceptForm(forms.Form):
@@ -173,5 +206,13 @@ class ReportForm(forms.Form):
     text = _words("What seems to be wrong?", 5)
 
 
-class ReplyForm(forms.Form):
+class ReplyForm(EditForm, forms.Form):
     reply = _words("Your reply", 4)
+
+    def __init__(self, data: Any, report: Report) -> None:
+        super().__init__(data)
+        self._report = report
+
+    def other_facts(self) -> Facts:
+        replies = enumerate(self._report.replies.all(), start=1)
+        return {f"Reply {number}": reply.text for number, reply in replies}

@@ -13,6 +13,11 @@ urlpatterns = [
     path("results/quizzes/<int:pk>/", analysis.quiz, name="quiz-analysis"),
     path("results/quizzes/<int:pk>/students/<int:enrolment>/", disputes.show, name="student-quiz"),
     path("results/quizzes/<int:pk>/students/<int:enrolment>/paper/", papers.enter, name="paper"),
+    path(
+        "results/quizzes/<int:pk>/students/<int:enrolment>/paper/<letter>/remove/",
+        papers.remove,
+        name="paper-remove",
+    ),
     path("results/work/<int:pk>/<name>", disputes.asset, name="results-asset"),
     path("results/problems/<int:pk>/", regrades.choose, name="regrade-choice"),
     path("results/regrades/<int:pk>/", regrades.show, name="regrade"),

@@ -1,7 +1,5 @@
 """Forms for courses and the people in them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 from zoneinfo import available_timezones
 
@@ -13,17 +11,10 @@ from django.db.models import QuerySet
 from exercises.courses.joining import find_course
 from exercises.courses.models import Course, Enrolment, Group, Role, User
 from exercises.courses.people import validate_number
+from exercises.pages.stale import EditForm
+from exercises.quizzes.timing import has_open_test
 
 _STAFF_ROLES = [(role.value, role.label) for role in (Role.TUTOR, Role.INSTRUCTOR)]
-
-
-@contextmanager
-def reporting_to(form: forms.BaseForm) -> Iterator[None]:
-    """Show an action's refusal on the form that asked for it."""
-    try:
-        yield
-    except ValidationError as error:
-        form.add_error(None, error)
 
 
 def _time_zones() -> list[tuple[str, str]]:
@@ -65,7 +56,7 @@ class DetailsForm(forms.Form):
     email = forms.EmailField(label="Email (optional)", max_length=254, required=False)
 
 
-class PersonForm(DetailsForm):
+class PersonForm(EditForm, DetailsForm):
     """Only the fields that this course may set for this person, who is None if they are new."""
 
     role = forms.ChoiceField(choices=_STAFF_ROLES)
@@ -103,7 +94,7 @@ class PersonForm(DetailsForm):
         }
 
 
-class GroupForm(forms.Form):
+class GroupForm(EditForm, forms.Form):
     name = forms.CharField(max_length=100)
     tutors: "forms.ModelMultipleChoiceField[Enrolment]" = forms.ModelMultipleChoiceField(
         Enrolment.objects.none(), required=False, widget=forms.CheckboxSelectMultiple
@@ -137,9 +128,14 @@ class JoinForm(BaseUserCreationForm):
         word_password_fields(self.fields["password1"], self.fields["password2"])
 
     def clean_code(self) -> Course:
-        if course := find_course(self.cleaned_data["code"]):
-            return course
-        raise ValidationError("No course has this code now. Check it, or ask your instructor.")
+        if (course := find_course(self.cleaned_data["code"])) is None:
+            raise ValidationError("No course has this code now. Check it, or ask your instructor.")
+        if has_open_test(course):  # A second account could read the paper, or practise during it.
+            raise ValidationError(
+                "Nobody can join while this course has a timed test open. Try again afterwards or,"
+                " if you have to sit it, ask your instructor to add you."
+            )
+        return course
 
     def clean_username(self) -> str:
         """Plain letters only, so that a number cannot be made to look like a classmate's."""

@@ -1,5 +1,6 @@
 """The forms with which an instructor sets a quiz and changes its times."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
@@ -11,10 +12,17 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from exercises.courses.models import Course, Enrolment, Group
+from exercises.pages.stale import EditForm
 from exercises.problems.models import Problem
-from exercises.quizzes.models import MAX_MINUTES, Quiz
+from exercises.quizzes.adjusting import Holder
+from exercises.quizzes.models import MAX_MINUTES, Extension, Quiz
+from exercises.quizzes.releasing import RELEASE_WAIT
+from exercises.quizzes.timing import show_time
 
-_UNTIL_ALL_HAVE_SAT = "Leave it empty to wait until nobody can still sit the quiz."
+NOT_COUNTED = "none"
+_AFTER_TEST = (
+    f"Left empty, it is {RELEASE_WAIT.seconds // 60} minutes after the last student’s end."
+)
 
 
 class CourseTimeField(forms.DateTimeField):
@@ -45,13 +53,29 @@ class PointsField(forms.DecimalField):
         super().__init__(min_value=Decimal("0.01"), max_digits=6, decimal_places=2, **options)
 
 
-class QuizForm(forms.ModelForm):
+class CategoryField(forms.ChoiceField):
+    """A category's id, or that the quiz does not count. With no categories, every quiz is alike."""
+
+    def __init__(
+        self, quiz: Quiz, categories: Sequence[tuple[object, str]], **options: Any
+    ) -> None:
+        first = "Choose…" if categories else "Counts like every other quiz"
+        super().__init__(
+            choices=[("", first), *categories, (NOT_COUNTED, "Does not count")],
+            initial=quiz.category_id if quiz.counts else NOT_COUNTED,
+            **options,
+        )
+
+
+class QuizForm(EditForm, forms.ModelForm):
     opens_at = CourseTimeField(label="Opens")
     due_at = CourseTimeField(label="Due")
     closes_at = CourseTimeField(label="Closes")
-    marks_at = CourseTimeField(label="Release marks", required=False, help_text=_UNTIL_ALL_HAVE_SAT)
+    marks_at = CourseTimeField(label="Release marks", required=False, help_text=_AFTER_TEST)
     solutions_at = CourseTimeField(
-        label="Release solutions", required=False, help_text=_UNTIL_ALL_HAVE_SAT
+        label="Release solutions",
+        required=False,
+        help_text=f"{_AFTER_TEST} They wait for anyone who can still sit the test.",
     )
 
     class Meta:
@@ -64,11 +88,11 @@ class QuizForm(forms.ModelForm):
             "closes_at",
             "late_penalty",
             "minutes",
+            "extra_minutes",
             "access_code",
             "tries",
             "choice_tries",
             "max_attempts",
-            "category",
             "marks_at",
             "solutions_at",
             "shuffle",
@@ -78,6 +102,7 @@ class QuizForm(forms.ModelForm):
             "instructions": "Instructions (optional)",
             "late_penalty": "Late penalty, in per cent",
             "minutes": "Time limit, in minutes",
+            "extra_minutes": "Extra minutes for everyone",
             "access_code": "Access code (optional)",
             "tries": "Tries at each part",
             "choice_tries": "Tries at a multiple-choice part",
@@ -87,14 +112,18 @@ class QuizForm(forms.ModelForm):
         help_texts = {
             "late_penalty": "Taken only from the points that a student gains after the due time.",
             "access_code": "Students type it to start. Give it out in the hall.",
+            "extra_minutes": "Given under Live. They move the closing time too.",
             "max_attempts": "Each has new variants, and the best counts.",
         }
 
     def __init__(self, data: Any, instance: Quiz) -> None:
         super().__init__(data, instance=instance)
-        categories = instance.course.categories.all()
-        self.fields["category"].queryset = categories  # type: ignore[attr-defined]
-        unused = [] if categories else ["category"]
+        categories = list(instance.course.categories.values_list("pk", "name"))
+        self.fields["category"] = CategoryField(
+            instance, categories, label="In the course total", required=bool(categories)
+        )
+        self.fields["shuffle"] = self.fields.pop("shuffle")  # It stays last.
+        unused = [] if instance.extra_minutes else ["extra_minutes"]
         if instance.is_test:
             unused += ["due_at", "late_penalty", "tries", "choice_tries"]
             self.fields["minutes"].required = True
@@ -103,12 +132,23 @@ class QuizForm(forms.ModelForm):
             unused += ["minutes", "access_code", "marks_at"]
             self.fields["closes_at"].required = False
             self.fields["closes_at"].help_text = "Leave it empty to take no late work."
+            self.fields["due_at"].help_text = "The whole of this minute is in time."
+            self.fields["solutions_at"].help_text = "They wait until it has closed for everyone."
         for name in unused:
             del self.fields[name]
 
     def clean(self) -> None:
         super().clean()
         data = self.cleaned_data
+        for name, time in self.initial.items():
+            # "End the test now" and "Release now" store seconds, which the fields cannot hold.
+            if isinstance(time, datetime) and data.get(name) == time.replace(
+                second=0, microsecond=0
+            ):
+                data[name] = time
+        if (category := data.get("category")) is not None:
+            self.instance.counts = category != NOT_COUNTED
+            self.instance.category_id = int(category) if category.isdecimal() else None
         if "due_at" in data and "closes_at" in data:
             data["closes_at"] = data["closes_at"] or data["due_at"]
         for earlier, later, may_be_equal, message in (
@@ -126,11 +166,12 @@ class QuizForm(forms.ModelForm):
 
     @property
     def changed_fields(self) -> list[str]:
-        return [name for name in self.fields if self._differs(name)]
+        changed = [name for name in self.fields if self._differs(name)]
+        return [*changed, "counts"] if "category" in changed else changed
 
     def _differs(self, name: str) -> bool:
-        if name == "closes_at":  # Left empty, it follows the due time.
-            return self.cleaned_data[name] != self.initial[name]
+        if isinstance(self.fields[name], CourseTimeField):
+            return bool(self.cleaned_data[name] != self.initial[name])
         return name in self.changed_data
 
 
@@ -167,46 +208,76 @@ class StudentField(forms.CharField):
         raise ValidationError("No student in this course has that number.")
 
 
-class ExtraTimeForm(forms.Form):
-    student = StudentField()
+class HolderForm(forms.Form):
+    """Whose time is to be changed. The next form can then open with what they have."""
+
+    student = StudentField(required=False)
+    group = forms.ModelChoiceField(Group.objects.none(), label="Or a group", required=False)
+
+    def __init__(self, data: dict[str, Any], course: Course, *, groups: bool) -> None:
+        super().__init__(data if data.keys() & {"student", "group", "minutes"} else None)
+        self.fields["student"].course = course  # type: ignore[attr-defined]
+        self.fields["group"].queryset = course.groups.all()  # type: ignore[attr-defined]
+        if not groups:
+            del self.fields["group"]
+            self.fields["student"].required = True
+
+    def clean(self) -> None:
+        if not self.errors and sum(map(bool, self.cleaned_data.values())) != 1:
+            raise ValidationError("Name either one student or one group.")
+
+    @property
+    def holder(self) -> Holder | None:
+        return next(filter(None, self.cleaned_data.values())) if self.is_valid() else None
+
+
+class ExtraTimeForm(EditForm, forms.Form):
     factor = forms.DecimalField(
+        label="Extra-time factor in tests",
         min_value=1,
         max_value=5,
         decimal_places=3,
         help_text="1.25 gives a quarter more time. 1 takes the allowance away.",
     )
 
-    def __init__(self, data: Any, course: Course) -> None:
-        super().__init__(data)
-        self.fields["student"].course = course  # type: ignore[attr-defined]
 
-
-class ExtensionForm(forms.Form):
-    student = StudentField(required=False)
-    group = forms.ModelChoiceField(Group.objects.none(), label="Or a group", required=False)
+class ExtensionForm(EditForm, forms.Form):
     due_at = CourseTimeField(label="Due", required=False)
     closes_at = CourseTimeField(label="Closes", required=False)
     minutes = forms.IntegerField(
-        label="Minutes added to the limit", min_value=0, max_value=MAX_MINUTES, required=False
+        label="Extra minutes, in all", min_value=0, max_value=MAX_MINUTES, required=False
     )
 
-    def __init__(self, data: Any, quiz: Quiz) -> None:
-        super().__init__(data)
-        self._quiz = quiz
-        self.fields["student"].course = quiz.course  # type: ignore[attr-defined]
-        self.fields["group"].queryset = quiz.course.groups.all()  # type: ignore[attr-defined]
-        del self.fields["due_at" if quiz.is_test else "minutes"]
+    def __init__(self, data: Any, extension: Extension) -> None:
+        super().__init__(data, initial=extension.terms)
+        self._quiz, given = extension.quiz, extension.minutes
+        if given:
+            example = f"They have {given} already. To give 5 more, type {given + 5}."
+            self.fields["minutes"].help_text = example
+        del self.fields["due_at" if self._quiz.is_test else "minutes"]
+        for name in self.fields.keys() - {"minutes"}:
+            everyone = show_time(getattr(self._quiz, name), self._quiz.course)
+            self.fields[name].help_text = f"For everyone else it is {everyone}."
+
+    @property
+    def terms(self) -> dict[str, Any]:
+        """Those that were sent. The others stay as they are."""
+        return {
+            name: (value or 0) if name == "minutes" else value
+            for name, value in self.cleaned_data.items()
+            if name in self.data
+        }
 
     def clean(self) -> None:
-        data = self.cleaned_data
         if self.errors:
             return
-        if bool(data["student"]) == bool(data["group"]):
-            raise ValidationError("Name either one student or one group.")
-        if not (data.get("due_at") or data["closes_at"] or data.get("minutes")):
+        terms = {**self.initial, **self.terms}
+        if not any(terms.values()):
             raise ValidationError("Give a later time, or more minutes.")
-        for name in ("due_at", "closes_at"):
-            if data.get(name) and data[name] < getattr(self._quiz, name):
+        if terms == self.initial:
+            raise ValidationError("That is the extension that they have. Change it first.")
+        for name in self.changed_data:
+            if name != "minutes" and terms[name] and terms[name] < getattr(self._quiz, name):
                 self.add_error(name, "This is earlier than it is for everyone else.")
 
 

@@ -11,7 +11,7 @@ from exercises.attempts.actions import Refused
 from exercises.pages.fields import AnswerField, Unusable, field_for
 from exercises.pages.forms import PartForm, read_token
 from exercises.quizzes.drafts import group_drafts, settle
-from exercises.quizzes.models import Attempt, Draft, Question
+from exercises.quizzes.models import Attempt, Candidate, Draft, Question
 from exercises.quizzes.scoring import PartScore, QuestionScore, load_for_scoring, score_attempt
 from exercises.quizzes.sitting import check_answer, save_drafts, to_stamp
 from grading.marking import MAX_ANSWER_LENGTH, describe
@@ -27,17 +27,40 @@ def name_part(question: Question, part: Part) -> Part:
     return replace(part, name=f"{question.number}-{part.name}")
 
 
-def read_draft(question: Question, part: Part, data: QueryDict, stamp: str) -> Draft | None:
-    """What a request holds for one part. One that lacks the part's fields clears nothing."""
-    field = field_for(part).from_post(name_part(question, part), data)
-    if not (stamp.isdecimal() and len(stamp) < 16 and all(b.name in data for b in field.boxes)):
+def name_stamp(key: str, field: int) -> str:
+    return key if field == Draft.WHOLE else f"{key}-{field}"
+
+
+def read_stamped(question: Question, part: Part, data: QueryDict) -> list[Draft]:
+    """What a script has sent of one part: the whole of it, or some of its fields."""
+    key = f"{question.number}-{part.name}"
+    fields = (Draft.WHOLE, *_list_fields(field_for(part)(part)))
+    stamps = {each: data.get(f"stamp-{name_stamp(key, each)}") for each in fields}
+    drafts = (_read_draft(question, part, data, s, each) for each, s in stamps.items() if s)
+    return [each for each in drafts if each]
+
+
+def _list_fields(answer: AnswerField) -> list[int]:
+    """Those that are saved one by one, so that two tabs can each fill in some."""
+    return [box.index for box in answer.boxes if box.index is not None]
+
+
+def _read_draft(
+    question: Question, part: Part, data: QueryDict, stamp: str, field: int = Draft.WHOLE
+) -> Draft | None:
+    """A request that lacks the fields clears nothing."""
+    answer = field_for(part).from_post(name_part(question, part), data)
+    boxes = answer.boxes if field == Draft.WHOLE else [answer.boxes[field]]
+    if not (stamp.isdecimal() and len(stamp) < 16 and all(box.name in data for box in boxes)):
         return None
     try:
-        text = field.to_text()
+        text = answer.to_text() if field == Draft.WHOLE else None
     except Unusable:
         text = None
-    values = [value[: MAX_ANSWER_LENGTH + 1] for value in field.values]  # Still too long to read.
-    return Draft(question=question, part=part.name, stamp=int(stamp), values=values, text=text)
+    values = [value[: MAX_ANSWER_LENGTH + 1] for value in answer.values]  # Still too long to read.
+    return Draft(
+        question=question, part=part.name, field=field, stamp=int(stamp), values=values, text=text
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +86,13 @@ class PaperPart:
         return self.drafts[-1].stamp if self.drafts else 0
 
     @property
+    def field_stamps(self) -> list[int]:
+        return [
+            max((e.stamp for e in self.drafts if e.field in (field, Draft.WHOLE)), default=0)
+            for field in _list_fields(self.form.answer)
+        ]
+
+    @property
     def saved(self) -> AnswerField:
         kind, last = field_for(self.part), self.score.record.last
         if self.drafts:
@@ -79,8 +109,7 @@ class PaperPart:
 
     @property
     def is_done(self) -> bool:
-        """In homework, whether checking again could gain nothing."""
-        return not self.tries_left or self.score.record.credit == 1
+        return self.score.is_done(self.tries)
 
     @property
     def is_blank(self) -> bool:
@@ -90,7 +119,7 @@ class PaperPart:
     @property
     def outcome(self) -> str:
         credit, given = self.score.credit, self.score.counted
-        if credit or self.score.override:
+        if credit or self.score.is_overridden:
             return Verdict.CORRECT if credit == 1 else "partial" if credit else Verdict.INCORRECT
         return given.verdict if given else Verdict.INVALID
 
@@ -102,8 +131,11 @@ class PaperPart:
     @property
     def unreadable(self) -> list[str]:
         """What the fields held at the end, if an earlier answer was marked in its place."""
-        if not self.drafts or not settle(self.part, self.drafts).fell_back:
+        settled = settle(self.part, self.drafts) if self.drafts else None
+        if not (settled and settled.fell_back):
             return []
+        if all(each.text != settled.text for each in self.score.record.answers):
+            return []  # As in homework that had no try left for it.
         return [value for value in self.drafts[-1].values if value.strip()]
 
 
@@ -132,7 +164,11 @@ class Paper:
 
     @property
     def penalty(self) -> Fraction:
-        usual = (each for each in self.questions if not each.question.candidate.ruling)
+        usual = (
+            each
+            for each in self.questions
+            if each.score.out_of and each.question.candidate.ruling != Candidate.Ruling.CREDITED
+        )
         return sum((part.score.penalty for each in usual for part in each.parts), Fraction(0))
 
     def submit(self, data: QueryDict) -> None:
@@ -141,14 +177,14 @@ class Paper:
         The edits carry the time at which their page was made, so they cannot displace anything
         that was typed elsewhere since.
         """
-        edits = {each.key: draft for each in self.parts if (draft := _read_edit(each, data))}
+        edits = {each.key: drafts for each in self.parts if (drafts := _read_edits(each, data))}
         if edits:
-            save_drafts(self.attempt, list(edits.values()))
+            save_drafts(self.attempt, [draft for drafts in edits.values() for draft in drafts])
             self._read()
         for each in self.parts:
             posted = field_for(each.part).from_post(each.form.part, data)
             try:
-                if each.key in edits and edits[each.key].values != each.drafts[-1].values:
+                if not all(_stands(edit, each.drafts[-1]) for edit in edits.get(each.key, ())):
                     raise Refused(OVERTAKEN)
                 if each.key == data.get("check"):
                     token = read_token(data.get(f"token-{each.key}", ""))
@@ -185,9 +221,25 @@ class Paper:
         return replace(read, form=replace(form, answer=answer, error=error))
 
 
-def _read_edit(each: PaperPart, data: QueryDict) -> Draft | None:
-    was = data.get(f"was-{each.key}")
-    draft = read_draft(each.question, each.part, data, data.get("stamp", ""))
-    if was is None or draft is None or was == json.dumps(draft.values):
-        return None
-    return None if was == "[]" and not any(draft.values) else draft
+def _read_edits(each: PaperPart, data: QueryDict) -> list[Draft]:
+    """Where what a page without scripts has sent differs from what it was made with."""
+    was, stamp = data.get(f"was-{each.key}"), data.get("stamp", "")
+    whole = _read_draft(each.question, each.part, data, stamp)
+    if was is None or whole is None or was == json.dumps(whole.values):
+        return []
+    if not (fields := _list_fields(each.form.answer)):
+        return [] if was == "[]" and not any(whole.values) else [whole]
+    try:
+        before = dict(enumerate(json.loads(was)))
+    except (ValueError, TypeError, RecursionError):
+        return []
+    changed = (field for field in fields if before.get(field, "") != whole.values[field])
+    return [
+        e for field in changed if (e := _read_draft(each.question, each.part, data, stamp, field))
+    ]
+
+
+def _stands(edit: Draft, final: Draft) -> bool:
+    if edit.field == Draft.WHOLE:
+        return bool(edit.values == final.values)
+    return bool(edit.values[edit.field] == final.values[edit.field])

@@ -10,7 +10,7 @@ from exercises.attempts.models import Work
 from exercises.courses.models import Enrolment
 from exercises.problems.models import Problem, Variant
 from exercises.problems.variants import deal_variant
-from exercises.quizzes.secrecy import held_prints
+from exercises.quizzes.secrecy import closed_prints, held_prints
 
 JUST_NOW = timedelta(minutes=1)
 
@@ -40,9 +40,9 @@ def practise_afresh(enrolment: Enrolment, problem: Problem) -> Work:
 
 
 def deal_unseen(enrolment: Enrolment, problem: Problem) -> Variant:
-    """Never a variant that a quiz holds and, if possible, one that the student has not met."""
+    """If possible, one that the student has not met; and of those, one that no test holds."""
     seen = enrolment.works.on_problem(problem).values_list("variant", flat=True)
-    return deal_variant(problem, seen, held_prints(problem))
+    return deal_variant(problem, seen, closed_prints(problem), held_prints(problem))
 
 
 def is_repeat(work: Work) -> bool:
@@ -61,7 +61,7 @@ def _is_under_way(work: Work) -> bool:
 
 def _latest(enrolment: Enrolment, problem: Problem) -> Work | None:
     works = enrolment.works.practice().on_problem(problem).with_variants()
-    held = held_prints(problem)
+    held = closed_prints(problem)
     free = works.exclude(variant__fingerprint__in=held).exclude(variant__draw_print__in=held)
     return free.order_by("pk").last()
 

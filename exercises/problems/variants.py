@@ -47,23 +47,27 @@ def store_variant(version: ProblemVersion, seed: int | None = None) -> Variant:
     return variant
 
 
-def deal_variant(problem: Problem, avoid: Iterable[int] = (), never: Iterable[str] = ()) -> Variant:
+def deal_variant(
+    problem: Problem, avoid: Iterable[int] = (), never: Iterable[str] = (), last: Iterable[str] = ()
+) -> Variant:
     """A checked variant of the published version: where possible, not one whose id is in `avoid`.
 
     A variant of another version that asks the same question as an avoided one is avoided too.
-    One that is among the prints in `never` is not dealt, even if there is no other.
+    One that is among the prints in `never` is not dealt, even if there is no other. One among
+    those in `last` is dealt only in place of an avoided one, so that nobody can tell it is there.
     """
     version = problem.published
     if version is None or problem.retired:
         raise NoVariant("This problem is not open at the moment.")
     seen = set(Variant.objects.filter(pk__in=list(avoid)).values_list("fingerprint", flat=True))
-    never = set(never)
+    never, last = set(never), set(last)
     is_barred = Q(fingerprint__in=never) | Q(draw_print__in=never)
     stored = version.draws.defer("data").exclude(is_barred).order_by("?")
     unseen = stored.exclude(fingerprint__in=seen)
-    if unseen.count() < ENOUGH_STORED and (fresh := draw_unseen(version, seen | never)):
+    free = unseen.exclude(Q(fingerprint__in=last) | Q(draw_print__in=last))
+    if free.count() < ENOUGH_STORED and (fresh := draw_unseen(version, seen | never | last)):
         return fresh
-    if variant := unseen.first() or stored.first():
+    if variant := free.first() or unseen.first() or stored.first():
         return variant
     if version.draws.filter(is_barred).exists():
         raise NoVariant(HELD_BACK)

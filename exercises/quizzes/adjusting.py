@@ -5,44 +5,58 @@ from datetime import datetime, timedelta
 from decimal import Decimal
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from exercises.attempts.actions import Refused, lock_enrolment
-from exercises.courses.models import Enrolment, Group, User
+from exercises.courses.models import Enrolment, Group, Role, User
 from exercises.quizzes.dealing import deal_paper, lay_out
 from exercises.quizzes.finishing import finish_attempts
 from exercises.quizzes.models import MAX_MINUTES, Attempt, Extension, ExtraTime, Quiz
-from exercises.quizzes.releasing import reconsider_release, record_release
+from exercises.quizzes.releasing import reconsider_release
 from exercises.quizzes.scheduling import reschedule
 from exercises.quizzes.scoring import rescore
-from exercises.quizzes.timing import read_times, show_time
+from exercises.quizzes.time_changes import TimeWatch
+from exercises.quizzes.timing import end_of_minute, read_times, show_time
 
-_RELEASE_FIELDS = {"closes_at", "marks_at", "solutions_at"}
+_RELEASE_FIELDS = {"closes_at", "marks_at", "solutions_at", "extra_minutes"}
 _TIME_FIELDS = {*_RELEASE_FIELDS, "due_at", "minutes"}
+_UNLOGGED_VALUES = {"instructions", "access_code"}
+
+Holder = Enrolment | Group
 
 
 @transaction.atomic
 def change_settings(edited: Quiz, fields: Collection[str], author: User) -> None:
     """Save these fields of the quiz, and apply them to its attempts."""
+    quiz = _save_settings(edited, fields)
+    if fields and quiz.is_published:
+        values = {name: "" if name in _UNLOGGED_VALUES else getattr(quiz, name) for name in fields}
+        if "category" in values:
+            values["category"] = quiz.category and quiz.category.name
+        quiz.changes.create(author=author, code="settings", values=values)
+
+
+def _save_settings(edited: Quiz, fields: Collection[str]) -> Quiz:
     edited.lock()
     edited.save(update_fields=fields)
+    if "solutions_at" in fields:
+        Quiz.objects.filter(pk=edited.pk).update(solutions_held=False)
     quiz = edited.lock()
-    if not fields or not quiz.is_published:
-        return
+    if "access_code" in fields:
+        quiz.wrong_codes.all().delete()
     if _RELEASE_FIELDS & set(fields):
         reconsider_release(quiz)
     if _TIME_FIELDS & set(fields):
         reschedule(quiz.attempts.all())
     if "late_penalty" in fields:
         rescore(quiz.attempts.all())
-    changes = (
-        f"{name.replace('_', ' ')} {_describe(quiz, getattr(quiz, name))}"
-        if name not in ("instructions", "access_code")
-        else name.replace("_", " ")
-        for name in fields
-    )
-    quiz.changes.create(author=author, summary=f"Changed: {'; '.join(changes)}.")
+    return quiz
+
+
+def read_factor(enrolment: Enrolment) -> Decimal:
+    allowed = ExtraTime.objects.filter(enrolment=enrolment).first()
+    return allowed.factor.normalize() if allowed else Decimal(1)
 
 
 @transaction.atomic
@@ -55,39 +69,43 @@ def set_extra_time(enrolment: Enrolment, factor: Decimal) -> None:
     reschedule(enrolment.attempts.filter(quiz__kind=Quiz.Kind.TEST))
 
 
+def find_extension(quiz: Quiz, holder: Holder) -> Extension:
+    """The one that this student or group has or, unsaved, one that gives nothing."""
+    whose = {"enrolment" if isinstance(holder, Enrolment) else "group": holder}
+    return quiz.extensions.filter(**whose).first() or Extension(quiz=quiz, **whose)
+
+
 @transaction.atomic
 def grant_extension(
-    quiz: Quiz,
-    holder: Enrolment | Group,
-    author: User,
-    *,
-    due_at: datetime | None = None,
-    closes_at: datetime | None = None,
-    minutes: int = 0,
+    quiz: Quiz, holder: Holder, author: User, **terms: datetime | int | None
 ) -> Extension:
-    """It replaces any that this student or group had."""
-    quiz.lock()
-    enrolment, group = (holder, None) if isinstance(holder, Enrolment) else (None, holder)
-    former = quiz.extensions.filter(enrolment=enrolment, group=group).first()
-    extension, _ = quiz.extensions.update_or_create(
-        enrolment=enrolment,
-        group=group,
-        defaults={"due_at": due_at, "closes_at": closes_at, "minutes": minutes},
-    )
+    """Set any of `due_at`, `closes_at` and `minutes`. The other terms stay as they are."""
+    extension = find_extension(quiz.lock(), holder)
+    for name, value in terms.items():
+        setattr(extension, name, value)
+    extension.save()
     reschedule(_attempts_under(extension))
-    _lengthen_reopened(_attempts_under(extension), minutes - (former.minutes if former else 0))
-    summary = f"Extension for {extension}: {describe_extension(extension)}."
-    quiz.changes.create(author=author, enrolment=enrolment, summary=summary)
+    _log_extension(extension, "extension", author)
     return extension
 
 
 @transaction.atomic
 def withdraw_extension(extension: Extension, author: User) -> None:
-    quiz = extension.quiz.lock()
-    summary = f"Withdrew the extension for {extension}."
-    quiz.changes.create(author=author, enrolment=extension.enrolment, summary=summary)
+    extension.quiz.lock()
+    _log_extension(extension, "extension-withdrawn", author)
     extension.delete()
     reschedule(_attempts_under(extension))
+
+
+def _log_extension(extension: Extension, code: str, author: User) -> None:
+    group = extension.group
+    extension.quiz.changes.create(
+        author=author,
+        enrolment=extension.enrolment,
+        group=group,
+        code=code,
+        values=extension.terms | {"group": group and group.name},
+    )
 
 
 def _attempts_under(extension: Extension) -> QuerySet[Attempt]:
@@ -96,44 +114,39 @@ def _attempts_under(extension: Extension) -> QuerySet[Attempt]:
     return extension.quiz.attempts.filter(enrolment__in=holders)
 
 
-def describe_extension(extension: Extension) -> str:
-    course = extension.quiz.course
-    terms = (
-        extension.due_at and f"due {show_time(extension.due_at, course)}",
-        extension.closes_at and f"closes {show_time(extension.closes_at, course)}",
-        extension.minutes and f"{extension.minutes} min more",
-    )
-    return ", ".join(each for each in terms if each)
-
-
 @transaction.atomic
-def add_minutes(quiz: Quiz, minutes: int, author: User) -> int:
-    """Lengthen a test for everyone, and count the attempts that have run out and do not restart."""
+def add_minutes(quiz: Quiz, minutes: int, author: User) -> None:
+    """Lengthen a test for everyone."""
     quiz = quiz.lock()
     if not quiz.is_test:
         raise Refused("Only a test has minutes.")
     if quiz.extra_minutes + minutes > MAX_MINUTES:
         raise Refused("A test cannot be lengthened by more than a week.")
+    watch = TimeWatch([quiz], quiz.course.enrolments.filter(role=Role.STUDENT))
     quiz.extra_minutes += minutes
-    quiz.save(update_fields=["extra_minutes"])
-    reconsider_release(quiz)
-    reschedule(quiz.attempts.all())
-    _lengthen_reopened(quiz.attempts.all(), minutes)
-    quiz.changes.create(author=author, summary=f"Gave everyone {minutes} min more.")
-    return quiz.attempts.counted().filter(ended_at__isnull=False, handed_in=False).count()
+    quiz = _save_settings(quiz, ["extra_minutes"])
+    changes, now = watch.list_changes(), timezone.now()
+    if not changes and closing_time(quiz) <= now:
+        raise Refused(
+            f"Nothing was changed. Even with {minutes} min more, the test would have closed on"
+            f" {show_time(closing_time(quiz), quiz.course)}. Give enough minutes to pass the"
+            " present time, or reopen attempts one by one."
+        )
+    if not changes and quiz.attempts.counted().exists():
+        raise Refused(
+            "Nothing was changed, since nobody would gain: each student has handed in, ran out of"
+            " time too long ago, or may know their marks. Reopen the attempts that should go on."
+        )
+    quiz.changes.create(author=author, code="minutes", values={"minutes": minutes})
 
 
-def _lengthen_reopened(attempts: QuerySet[Attempt], minutes: int) -> None:
-    """A reopened test ends at a time of its own, which the quiz's times do not move."""
-    if minutes > 0:
-        until = F("reopened_until") + timedelta(minutes=minutes)
-        reopened = attempts.filter(ended_at=None).exclude(reopened_until=None)
-        reopened.update(reopened_until=until, deadline=until)
+def closing_time(test: Quiz) -> datetime:
+    return test.closes_at + timedelta(minutes=test.extra_minutes)
 
 
 def can_end(quiz: Quiz) -> bool:
-    closes_at = quiz.closes_at + timedelta(minutes=quiz.extra_minutes)
-    return quiz.is_published and quiz.is_test and quiz.opens_at < timezone.now() < closes_at
+    is_open = quiz.opens_at < timezone.now() < closing_time(quiz)
+    return quiz.is_published and quiz.is_test and is_open
 
 
 @transaction.atomic
@@ -143,7 +156,8 @@ def end_now(quiz: Quiz, author: User) -> None:
     if not can_end(quiz):
         raise Refused("This is not a test that is open.")
     quiz.closes_at, quiz.extra_minutes = timezone.now(), 0
-    change_settings(quiz, ["closes_at", "extra_minutes"], author)
+    _save_settings(quiz, ["closes_at", "extra_minutes"])
+    quiz.changes.create(author=author, code="ended")
 
 
 def needs_new_paper(attempt: Attempt) -> bool:
@@ -166,41 +180,26 @@ def reopen_attempt(attempt: Attempt, until: datetime, author: User) -> Attempt:
         attempt = own.select_for_update().latest("number")
         if attempt.ended_at is None:
             raise Refused("This student’s attempt is still running. Give an extension instead.")
+        times = read_times(quiz.lock(), attempt.enrolment)
         if paper:
             attempt = Attempt(
                 quiz=quiz,
                 enrolment=attempt.enrolment,
                 number=attempt.number + 1,
                 started_at=timezone.now(),
-                due_at=read_times(quiz, attempt.enrolment).due_at,
+                due_at=times.due_at,
             )
-        attempt.deadline = attempt.reopened_until = until
+        attempt.reopened_until = until if quiz.is_test else end_of_minute(until)
+        attempt.deadline, attempt.reopened_limit = attempt.reopened_until, times.limit
         attempt.ended_at, attempt.marked_at, attempt.handed_in = None, None, False
         attempt.save()
         if paper:
             lay_out(attempt, paper)
+        reschedule(own.filter(pk=attempt.pk))
         rescore(own)
-        how = "with a new paper " if paper else ""
-        summary = f"Reopened for {attempt.enrolment.user} {how}until {_describe(quiz, until)}."
-        quiz.changes.create(author=author, enrolment=attempt.enrolment, summary=summary)
+        attempt.refresh_from_db()
+        values = {"until": attempt.deadline, "new_paper": bool(paper)}
+        quiz.changes.create(
+            author=author, enrolment=attempt.enrolment, code="reopened", values=values
+        )
     return attempt
-
-
-@transaction.atomic
-def release_now(quiz: Quiz, author: User, *, solutions: bool) -> None:
-    """Release a test's marks and, if asked, the solutions, whoever can still sit the quiz."""
-    quiz, now = quiz.lock(), timezone.now()
-    if not quiz.shows_marks:
-        quiz.marks_at = quiz.marks_released_at = now
-    if solutions and not quiz.solutions_released_at:
-        quiz.solutions_at = quiz.solutions_released_at = now
-    quiz.save(update_fields=["marks_at", "solutions_at"])
-    record_release(quiz)
-    what = "solutions" if solutions else "marks"
-    quiz.changes.create(author=author, summary=f"Released the {what}.")
-
-
-def _describe(quiz: Quiz, value: object) -> str:
-    if isinstance(value, datetime):
-        return show_time(value, quiz.course)
-    return "unset" if value is None else str(value)

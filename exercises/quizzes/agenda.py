@@ -8,6 +8,7 @@ from django.utils import timezone
 from exercises.courses.models import Enrolment
 from exercises.quizzes.grades import Grade, Status, read_grades
 from exercises.quizzes.models import Attempt, Quiz
+from exercises.quizzes.scoring import is_finished, load_for_scoring
 from exercises.quizzes.timing import Times, Timetable
 
 
@@ -20,6 +21,7 @@ class Entry:
     attempts: tuple[Attempt, ...]
     grade: Grade
     now: datetime
+    has_tries_left: bool
 
     @property
     def running(self) -> Attempt | None:
@@ -60,16 +62,21 @@ class Entry:
         """Whether it still asks something of the student."""
         if self.grade.status == Status.EXCUSED or self.grade.share == 1:
             return False
-        return bool(self.running) or (not self.attempts and self.now < self.times.closes_at)
+        if self.running:
+            return self.has_tries_left or len(self.attempts) < self.quiz.max_attempts
+        return not self.attempts and self.now < self.times.closes_at
 
 
 def read_agenda(enrolment: Enrolment, only: Quiz | None = None) -> list[Entry]:
     """Every published quiz of the course, or `only` one, in a fixed number of queries."""
     quizzes = [only] if only else list(Quiz.objects.published().filter(course=enrolment.course_id))
     timetable = Timetable(quizzes, enrolment)
-    grades = read_grades(quizzes, enrolment)
+    grades = read_grades(quizzes, [enrolment])
     attempts = list(enrolment.attempts.counted().filter(quiz__in=quizzes))
     now = timezone.now()
+    homework = [each.pk for each in attempts if each.due_at and each.is_running(now)]
+    running = load_for_scoring(Attempt.objects.filter(pk__in=homework))
+    finished = {each.quiz_id for each in running if is_finished(each)}
     return [
         Entry(
             quiz,
@@ -77,6 +84,7 @@ def read_agenda(enrolment: Enrolment, only: Quiz | None = None) -> list[Entry]:
             tuple(each for each in attempts if each.quiz_id == quiz.pk),
             _as_released(quiz, grades[enrolment.pk, quiz.pk]),
             now,
+            quiz.pk not in finished,
         )
         for quiz in quizzes
     ]

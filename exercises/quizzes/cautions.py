@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from django.db.models import Exists, OuterRef, Q
+
 from exercises.problems.models import Problem
 from exercises.quizzes.models import Candidate, Quiz, Stock
 
@@ -34,8 +36,12 @@ def list_outdated(quiz: Quiz) -> list[Candidate]:
 def list_shared(quiz: Quiz) -> list[Candidate]:
     """The problems that had no variants left but those of another unreleased quiz."""
     unreleased = Stock.objects.filter(candidate__item__quiz__solutions_released_at=None)
-    others = unreleased.exclude(candidate__item__quiz=quiz).values("variant__fingerprint")
-    shared = unreleased.filter(candidate__item__quiz=quiz, variant__fingerprint__in=others)
+    others = unreleased.exclude(candidate__item__quiz=quiz).filter(
+        Q(variant__fingerprint=OuterRef("variant__fingerprint"))
+        | Q(variant__draw_print=OuterRef("variant__draw_print")),
+        candidate__problem__lineage=OuterRef("candidate__problem__lineage"),
+    )
+    shared = unreleased.filter(Exists(others), candidate__item__quiz=quiz)
     return list(
         Candidate.objects.filter(pk__in=shared.values("candidate")).select_related("problem")
     )

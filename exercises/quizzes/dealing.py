@@ -26,6 +26,7 @@ class Card(NamedTuple):
     problem: int
     variant: int
     fingerprint: str
+    draw_print: str = ""
 
 
 Items = Mapping[Item, Sequence[Candidate]]
@@ -47,7 +48,7 @@ def _read_published(
     cards = defaultdict(list)
     stock = Stock.objects.filter(candidate__item__quiz=quiz).order_by("pk")
     for row in stock.values_list(
-        "candidate", "candidate__problem", "variant", "variant__fingerprint"
+        "candidate", "candidate__problem", "variant", "variant__fingerprint", "variant__draw_print"
     ):
         cards[row[0]].append(Card(*row))
     return _read_items(quiz), dict(cards)
@@ -64,15 +65,17 @@ class Deck:
             else (_read_items(quiz), {})
         )
         if shuns_dropped and any(item.pool for item in self._items):
-            dropped = Candidate.objects.filter(item__quiz=quiz, ruling=Candidate.Ruling.DROPPED)
-            self._shunned = set(dropped.values_list("pk", flat=True))
+            ruled = Candidate.objects.filter(item__quiz=quiz).exclude(ruling="")
+            self._shunned = {each.pk for each in ruled if each.is_dropped}
 
     def deal(self, seen: Collection[str], chance: random.Random = _CHANCE) -> list[Card]:
-        """A paper with no question in `seen`, as far as the stock allows."""
+        """A paper with no wording and no draw that is in `seen`, as far as the stock allows."""
         unseen = {
             candidate: [card for card in cards if card.fingerprint not in seen]
             for candidate, cards in self.cards.items()
         }
+        for candidate, cards in unseen.items():
+            unseen[candidate] = [card for card in cards if card.draw_print not in seen] or cards
         spent = {candidate for candidate, cards in unseen.items() if not cards}
         chosen = self.choose_problems(spent, chance)
         return [chance.choice(unseen[each.pk] or self.cards[each.pk]) for each in chosen]
@@ -93,12 +96,13 @@ class Deck:
 
 def deal_paper(quiz: Quiz, enrolment: Enrolment) -> list[Card]:
     """From the stock or, once its solutions are out, from new draws."""
-    seen = set(enrolment.works.values_list("variant__fingerprint", flat=True))
+    seen = set().union(*enrolment.works.values_list("variant__fingerprint", "variant__draw_print"))
     deck = Deck(quiz)
     paper = deck.deal(seen)
     if quiz.solutions_released_at is None:
         return paper
-    known = seen | {card.fingerprint for cards in deck.cards.values() for card in cards}
+    stock = [card for cards in deck.cards.values() for card in cards]
+    known = seen | {card.fingerprint for card in stock} | {card.draw_print for card in stock}
     return [_redraw(card, known) for card in paper]
 
 

@@ -21,11 +21,23 @@ class Settled:
 
 
 def group_drafts(drafts: Iterable[Draft]) -> defaultdict[tuple[int, str], list[Draft]]:
-    """By question id and part, oldest first."""
+    """By question id and part, oldest first, with their fields merged."""
     grouped = defaultdict(list)
     for each in drafts:
         grouped[each.question_id, each.part].append(each)
-    return grouped
+    return defaultdict(list, {key: merge_fields(each) for key, each in grouped.items()})
+
+
+def merge_fields(drafts: list[Draft]) -> list[Draft]:
+    """Give each draft of one field what stood in the other fields, whichever tab typed it."""
+    standing: list[str] = []
+    for each in drafts:
+        if each.field != Draft.WHOLE:
+            merged = standing.copy() or [""] * len(each.values)
+            merged[each.field] = each.values[each.field]
+            each.values = merged
+        standing = each.values
+    return drafts
 
 
 def settle(part: Part, drafts: Sequence[Draft]) -> Settled:
@@ -36,8 +48,9 @@ def settle(part: Part, drafts: Sequence[Draft]) -> Settled:
         text = chosen.text or ""
         return Settled(text, chosen.saved_at, text != final.text)
     fields = [_standing(part, drafts, field) for field in range(len(final.values))]
-    text = join_answer(part, [each.values[field] for field, each in enumerate(fields)])
-    return Settled(text, max(each.saved_at for each in fields), text != final.text)
+    values = [each.values[field] for field, each in enumerate(fields)]
+    saved_at = max(each.saved_at for each in fields)
+    return Settled(join_answer(part, values), saved_at, values != final.values)
 
 
 def _standing(part: Part, drafts: Sequence[Draft], field: int) -> Draft:

@@ -27,14 +27,14 @@ class Grade:
 
 
 def read_grades(
-    quizzes: Iterable[Quiz], only: Enrolment | None = None
+    quizzes: Iterable[Quiz], only: Iterable[Enrolment | int] | None = None
 ) -> defaultdict[tuple[int, int], Grade]:
     """Grades by enrolment id and quiz id, in two queries. The best attempt counts.
 
     This ignores release: show a student only the quizzes whose `shows_marks` is true. A student
     whose every problem was dropped has nothing to be marked on, and so is excused.
     """
-    chosen = {"quiz__in": list(quizzes)} | ({"enrolment": only} if only else {})
+    chosen = {"quiz__in": list(quizzes)} | ({} if only is None else {"enrolment__in": list(only)})
     grades: defaultdict[tuple[int, int], Grade] = defaultdict(Grade)
     attempts = Attempt.objects.counted().filter(**chosen)
     for pk, student, quiz, points, out_of in attempts.values_list(

@@ -7,6 +7,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Self
 
+from django.core.serializers.json import DjangoJSONEncoder
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import F, Q
@@ -69,6 +70,7 @@ class Quiz(models.Model):
     category = models.ForeignKey(
         Category, models.SET_NULL, null=True, blank=True, related_name="quizzes"
     )
+    counts = models.BooleanField(default=True, help_text="Towards the course total.")
     shuffle = models.BooleanField(default=False)
     max_attempts = models.PositiveSmallIntegerField(default=1, validators=[MinValueValidator(1)])
 
@@ -96,6 +98,9 @@ class Quiz(models.Model):
     job = models.ForeignKey(Job, models.PROTECT, null=True, related_name="+")
     marks_released_at = models.DateTimeField(null=True, help_text="Set by `releasing`.")
     solutions_released_at = models.DateTimeField(null=True, help_text="Set by `releasing`.")
+    solutions_held = models.BooleanField(
+        default=False, help_text="Only the marks were released, so solutions wait to be asked for."
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     objects = QuizQuerySet.as_manager()
@@ -115,6 +120,9 @@ class Quiz(models.Model):
                 condition=Q(due_at__lte=F("closes_at")), name="quiz_due_before_closing"
             ),
             models.CheckConstraint(condition=Q(late_penalty__lte=100), name="penalty_at_most_all"),
+            models.CheckConstraint(
+                condition=Q(counts=True) | Q(category=None), name="quiz_in_category_counts"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -176,7 +184,7 @@ class Item(models.Model):
 
     @property
     def total(self) -> Fraction:
-        kept = sum(each.ruling != Candidate.Ruling.DROPPED for each in self.candidates.all())
+        kept = sum(not each.is_dropped for each in self.candidates.all())
         return Fraction(self.points) * min(self.count, kept)
 
 
@@ -186,6 +194,7 @@ class Candidate(models.Model):
     class Ruling(models.TextChoices):
         NONE = "", "Marked as usual"
         DROPPED = "dropped", "Dropped"
+        OPTIONAL = "optional", "Dropped, except where it raises a mark"
         CREDITED = "credited", "Full marks for everyone"
 
     item = models.ForeignKey(Item, models.CASCADE, related_name="candidates")
@@ -199,6 +208,10 @@ class Candidate(models.Model):
 
     def __str__(self) -> str:
         return str(self.problem)
+
+    @property
+    def is_dropped(self) -> bool:
+        return self.ruling in (Candidate.Ruling.DROPPED, Candidate.Ruling.OPTIONAL)
 
 
 class Stock(models.Model):
@@ -255,6 +268,27 @@ class Extension(models.Model):
     def __str__(self) -> str:
         return str(self.enrolment.user if self.enrolment else self.group)
 
+    @property
+    def terms(self) -> dict[str, object]:
+        return {"due_at": self.due_at, "closes_at": self.closes_at, "minutes": self.minutes}
+
+
+class WrongCodes(models.Model):
+    """How often a student has typed a wrong access code for a test."""
+
+    quiz = models.ForeignKey(Quiz, models.CASCADE, related_name="wrong_codes")
+    enrolment = models.ForeignKey(Enrolment, models.PROTECT, related_name="+")
+    count = models.PositiveSmallIntegerField(default=0)
+    last_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["quiz", "enrolment"], name="wrong_codes_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.count} wrong"
+
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):
     def counted(self) -> Self:
@@ -281,6 +315,9 @@ class Attempt(models.Model):
     due_at = models.DateTimeField(null=True, help_text="Homework: later answers are late.")
     deadline = models.DateTimeField(help_text="Kept in step by `scheduling.reschedule`.")
     reopened_until = models.DateTimeField(null=True)
+    reopened_limit = models.DurationField(
+        null=True, help_text="The student's limit when a test was reopened. Any more is added."
+    )
     ended_at = models.DateTimeField(null=True)
     handed_in = models.BooleanField(default=False, help_text="Ended by the student, not the clock.")
     marked_at = models.DateTimeField(null=True)
@@ -343,20 +380,27 @@ class Question(models.Model):
 
 
 class Draft(models.Model):
-    """What a part's fields held at one moment. Drafts are only added, and the highest stamp stands,
-    so the order in which they arrive does not matter."""
+    """What a part's fields held at one moment. Drafts are only added, and in each field the highest
+    stamp stands, so the order in which they arrive does not matter."""
+
+    WHOLE = -1
 
     question = models.ForeignKey(Question, models.PROTECT, related_name="drafts", db_index=False)
     part = models.CharField(max_length=40)
+    field = models.SmallIntegerField(
+        default=WHOLE, help_text="The one field that was edited, in a part that has several."
+    )
     stamp = models.BigIntegerField(help_text="When it was typed: server milliseconds since 1970.")
     values = models.JSONField(help_text="Field by field.")
     text = models.TextField(null=True, help_text="As one answer, if they make one.")  # noqa: DJ001
     saved_at = models.DateTimeField()
 
     class Meta:
-        ordering = ["stamp"]
+        ordering = ["stamp", "field"]
         constraints = [
-            models.UniqueConstraint(fields=["question", "part", "stamp"], name="draft_once")
+            models.UniqueConstraint(
+                fields=["question", "part", "stamp", "field"], name="draft_once"
+            )
         ]
 
     def __str__(self) -> str:
@@ -364,11 +408,13 @@ class Draft(models.Model):
 
 
 class Override(models.Model):
-    """A mark that staff give to one part, in place of the marker's."""
+    """A mark that staff give to one part, in place of the marker's for the answers so far."""
 
     question = models.ForeignKey(Question, models.PROTECT, related_name="overrides")
     part = models.CharField(max_length=40)
     credit = FractionField(help_text="From 0 to 1.")
+    replaced_credit = FractionField(default=0, help_text="What the marker had given by then.")
+    newest_answer = models.BigIntegerField(default=0, help_text="Higher ids came afterwards.")
     penalty_waived = models.BooleanField(default=False)
     reason = models.TextField()
     author = models.ForeignKey(User, models.PROTECT, related_name="+")
@@ -398,20 +444,42 @@ class Concession(models.Model):
         return f"Concession {self.pk}"
 
 
+class ChangeQuerySet(models.QuerySet["Change"]):
+    def affecting(self, students: models.QuerySet[Enrolment]) -> Self:
+        """The entries for everyone, for one of these students, or for one of their groups."""
+        for_everyone = Q(enrolment=None) & ~Q(code__startswith="extension")
+        groups = Group.objects.filter(enrolments__in=students)
+        return self.filter(for_everyone | Q(enrolment__in=students) | Q(group__in=groups))
+
+    def seen_by(self, staff: Enrolment) -> Self:
+        """Who has more time is private, so a tutor reads only about their own groups."""
+        if staff.is_instructor:
+            return self.all()
+        own = self.affecting(Enrolment.objects.overseen_by(staff))
+        return own.filter(Q(group=None) | Q(group__in=staff.groups.all()))
+
+
 class Change(models.Model):
-    """The log of what staff did to a quiz's times and marks. Entries are only added."""
+    """The log of what staff did to a quiz's times and marks. Entries are only added.
+
+    An entry is a code and its values, which `log.describe_change` puts into words.
+    """
 
     quiz = models.ForeignKey(Quiz, models.CASCADE, related_name="changes")
     enrolment = models.ForeignKey(
         Enrolment, models.PROTECT, null=True, related_name="+", help_text="Null: not one student."
     )
-    summary = models.TextField()
+    group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="+")
+    code = models.CharField(max_length=30)
+    values = models.JSONField(default=dict, encoder=DjangoJSONEncoder)
     reason = models.TextField(blank=True)
     author = models.ForeignKey(User, models.PROTECT, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
+
+    objects = ChangeQuerySet.as_manager()
 
     class Meta:
         ordering = ["-pk"]
 
     def __str__(self) -> str:
-        return self.summary
+        return self.code

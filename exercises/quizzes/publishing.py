@@ -30,6 +30,8 @@ def publish_quiz(quiz: Quiz) -> None:
     candidates = list(_candidates(quiz).select_related("problem"))
     if not candidates:
         raise Refused("Add a problem first.")
+    if quiz.counts and quiz.category is None and quiz.course.categories.exists():
+        raise Refused("Under Settings, first choose its category, or say that it does not count.")
     discard_previews(quiz.attempts.all())
     Stock.objects.filter(candidate__item__quiz=quiz).delete()
     for each in candidates:
@@ -86,13 +88,18 @@ def withdraw_quiz(quiz: Quiz) -> None:
     Stock.objects.filter(candidate__item__quiz=quiz).delete()
     _candidates(quiz).update(version=None, ruling=Candidate.Ruling.NONE)
     Quiz.objects.filter(pk=quiz.pk).update(
-        state=Quiz.State.DRAFT, job=None, marks_released_at=None, solutions_released_at=None
+        state=Quiz.State.DRAFT,
+        job=None,
+        marks_released_at=None,
+        solutions_released_at=None,
+        solutions_held=False,
     )
 
 
 def list_scarce(quiz: Quiz) -> QuerySet[Candidate]:
-    """The problems that ran out of variants, each with the number `stocked`."""
-    stocked = _candidates(quiz).exclude(version=None).annotate(stocked=Count("stock"))
+    """The problems that ran out of draws, each with the number `stocked`."""
+    draws = Count("stock__variant__draw_print", distinct=True)
+    stocked = _candidates(quiz).exclude(version=None).annotate(stocked=draws)
     return stocked.filter(stocked__lt=VARIANTS).select_related("problem").order_by("pk")
 
 
@@ -101,22 +108,24 @@ def _candidates(quiz: Quiz) -> QuerySet[Candidate]:
 
 
 def _draw_stock(quiz: Quiz, version: ProblemVersion) -> Iterator[Variant]:
-    """Variants that nobody has met come first, and the others only make up the number.
+    """Draws that nobody has met come first. The others, and the same draw with its options put
+    another way, only make up the number.
 
     Another quiz's are taken only if there are no others, and a test's never by homework, whose
     feedback would give them away.
     """
     works = Work.objects.on_problem(version.problem)
-    met = set(works.values_list("variant__fingerprint", flat=True))
+    met = set().union(*works.values_list("variant__fingerprint", "variant__draw_print"))
     held = held_prints(version.problem)
-    barred = set() if quiz.is_test else held_prints(version.problem, by_tests_only=True)
+    barred = set() if quiz.is_test else held_prints(version.problem, [Quiz.Kind.TEST])
     spare, shared, count = list[Variant](), list[Variant](), 0
     for variant in _draw_distinct(version):
         if variant.is_among(held):
             shared += [] if variant.is_among(barred) else [variant]
-        elif variant.fingerprint in met:
+        elif variant.is_among(met):
             spare.append(variant)
         else:
+            met.add(variant.draw_print)
             yield variant
             if (count := count + 1) == VARIANTS:
                 return

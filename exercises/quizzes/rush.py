@@ -15,7 +15,7 @@ from exercises.problems.models import Variant
 from exercises.quizzes.models import GRACE, Attempt, Draft, Question
 
 _OWN_ATTEMPT = """
-    SELECT a.id, a.deadline, a.ended_at FROM quizzes_attempt a
+    SELECT a.id, a.due_at, a.deadline, a.ended_at FROM quizzes_attempt a
     JOIN courses_enrolment e ON e.id = a.enrolment_id JOIN courses_course c ON c.id = e.course_id
     WHERE a.id = %s AND e.user_id = %s AND c.code = %s AND e.dropped_at IS NULL
 """
@@ -31,8 +31,8 @@ _VARIANTS = """
     WHERE q.attempt_id = %s AND q.number IN ({numbers})
 """
 _ADD_DRAFT = """
-    INSERT INTO quizzes_draft (question_id, part, stamp, "values", text, saved_at)
-    SELECT %s, %s, %s, %s, %s, %s FROM quizzes_attempt
+    INSERT INTO quizzes_draft (question_id, part, field, stamp, "values", text, saved_at)
+    SELECT %s, %s, %s, %s, %s, %s, %s FROM quizzes_attempt
     WHERE id = %s AND ended_at IS NULL AND deadline >= %s {lock} ON CONFLICT DO NOTHING
 """
 _ADD_WORKS = """
@@ -50,7 +50,7 @@ _LARGEST_ID = 2**63 - 1
 
 
 def find_own_attempt(user_id: int | None, code: str, pk: int) -> Attempt | None:
-    """In a course that this person is still in. Only its ending has been read."""
+    """In a course that this person is still in. Only its times have been read."""
     found = Attempt.objects.raw(_OWN_ATTEMPT, [min(pk, _LARGEST_ID), user_id, code])
     return next(iter(found), None)
 
@@ -91,6 +91,7 @@ def add_drafts(attempt: Attempt, drafts: Sequence[Draft], now: datetime) -> int:
         (
             e.question_id,
             e.part,
+            e.field,
             e.stamp,
             connection.ops.adapt_json_value(e.values, None),
             e.text,

@@ -1,7 +1,7 @@
 """Keeping attempts in step with the times that apply to them."""
 
 from collections import defaultdict
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from exercises.quizzes.models import Attempt, Quiz
 from exercises.quizzes.scoring import rescore
-from exercises.quizzes.timing import Timetable
+from exercises.quizzes.timing import Times, Timetable
 
 
 @transaction.atomic
@@ -30,9 +30,7 @@ def reschedule(attempts: QuerySet[Attempt]) -> None:
         times = timetable.times(quiz, attempt.enrolment_id)
         if times.due_at != attempt.due_at:
             dues[times.due_at].append(attempt.pk)
-        deadline = attempt.reopened_until or attempt.started_at
-        if not attempt.reopened_until or not quiz.is_test:
-            deadline = max(deadline, times.deadline(attempt.started_at))
+        deadline = _find_deadline(attempt, times)
         is_known = quiz.has_released or attempt.marks_read_at
         is_over = attempt.handed_in or attempt.is_superseded or is_known
         if attempt.ended_at and (is_over or deadline <= now):
@@ -49,3 +47,11 @@ def reschedule(attempts: QuerySet[Attempt]) -> None:
         Attempt.objects.filter(pk__in=ids).update(due_at=due_at)
     if changed := revived + [pk for ids in dues.values() for pk in ids]:
         rescore(Attempt.objects.filter(pk__in=changed))
+
+
+def _find_deadline(attempt: Attempt, times: Times) -> datetime:
+    """A reopened test ends at a time of its own, and gains any minutes that are given later."""
+    if attempt.reopened_until and times.limit:
+        gained = times.limit - (attempt.reopened_limit or times.limit)
+        return attempt.reopened_until + max(gained, timedelta(0))
+    return max(attempt.reopened_until or attempt.started_at, times.deadline(attempt.started_at))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from django.db import transaction
@@ -14,6 +14,7 @@ from exercises.quizzes.models import Attempt, Candidate, Concession, Override, Q
 from grading.marks import Verdict
 from grading.variant import Part
 
+Ruling = Candidate.Ruling
 ZERO = Fraction(0)
 BATCH = 200
 
@@ -22,7 +23,7 @@ BATCH = 200
 class PartScore:
     """`credit` runs from 0 to 1. `penalty` and `out_of` are in the quiz's points.
 
-    `counted` is the answer whose mark stands, unless there is an override.
+    `counted` is the answer whose mark stands, unless the part `is_overridden`.
     """
 
     record: PartRecord
@@ -36,8 +37,17 @@ class PartScore:
     def points(self) -> Fraction:
         return self.credit * self.out_of - self.penalty
 
+    @property
+    def is_overridden(self) -> bool:
+        """Whether an override gives the credit. A later answer can earn more."""
+        return self.override is not None and self.override.credit == self.credit
 
-@dataclass(frozen=True, slots=True)
+    def is_done(self, tries: int) -> bool:
+        """In homework, whether checking again could gain nothing."""
+        return self.record.tries >= tries or 1 in (self.record.credit, self.credit)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class QuestionScore:
     """`points` and `out_of` follow the problem's ruling; `credit` and `parts` do not."""
 
@@ -76,8 +86,8 @@ def load_for_scoring(attempts: QuerySet[Attempt], **only: object) -> QuerySet[At
 
 
 def score_attempt(attempt: Attempt) -> AttemptScore:
-    """Score an attempt from `load_for_scoring`. It writes nothing, so it can try out a change."""
-    questions = tuple(_score_question(attempt, each) for each in attempt.questions.all())
+    """Score an attempt from `load_for_scoring`. It writes nothing."""
+    questions = _drop_optional([_score_question(attempt, each) for each in attempt.questions.all()])
     return AttemptScore(
         questions,
         _total(each.points for each in questions),
@@ -120,6 +130,17 @@ def _store_scores(attempts: Iterable[Attempt]) -> None:
         Question.objects.filter(pk__in=ids).update(credit=credit)
 
 
+def _drop_optional(questions: list[QuestionScore]) -> tuple[QuestionScore, ...]:
+    """Keep an optional question only if it raises the attempt's share, taking the best first."""
+    optional = [each for each in questions if each.question.candidate.ruling == Ruling.OPTIONAL]
+    kept = [each for each in questions if each not in optional]
+    for best in sorted(optional, key=lambda each: each.points / each.out_of, reverse=True):
+        points, out_of = _total(e.points for e in kept), _total(e.out_of for e in kept)
+        if best.points * out_of > points * best.out_of:
+            kept.append(best)
+    return tuple(e if e in kept else replace(e, points=ZERO, out_of=ZERO) for e in questions)
+
+
 def _score_question(attempt: Attempt, question: Question) -> QuestionScore:
     worth = Fraction(question.candidate.item.points)
     records = read_records(question.work)
@@ -133,9 +154,9 @@ def _score_question(attempt: Attempt, question: Question) -> QuestionScore:
     if any(each.override or each.record.standing for each in parts):
         credit = _total(each.credit * each.out_of for each in parts) / worth
     match question.candidate.ruling:
-        case Candidate.Ruling.DROPPED:
+        case Ruling.DROPPED:
             points, out_of = ZERO, ZERO
-        case Candidate.Ruling.CREDITED:
+        case Ruling.CREDITED:
             points, out_of = worth, worth
         case _:
             points, out_of = _total(each.points for each in parts), worth
@@ -151,18 +172,51 @@ def _score_part(
     if not attempt.quiz.is_test and record.standing:
         readable = (each for each in reversed(record.answers) if each.verdict != Verdict.INVALID)
         counted = max(readable, key=lambda each: each.credit)
-    credit = override.credit if override else counted.credit if counted else ZERO
-    judged = [e for e in record.answers if not override or e.created_at <= override.created_at]
+    earning = _list_earning(attempt, record, override)
+    credits = [each.credit for each in earning]
+    unpenalised = [each.credit for each in earning if not attempt.is_late(each.created_at)]
+    if override:
+        credits.append(override.credit)
+        unpenalised.append(_credit_in_time(attempt, record, override))
+    credit, penalty = max(credits, default=ZERO), ZERO
+    if not attempt.penalty_waived:  # type: ignore[attr-defined]
+        added = credit - max(unpenalised, default=ZERO)
+        penalty = added * out_of * Fraction(attempt.quiz.late_penalty, 100)
+    return PartScore(record, override, credit, penalty, out_of, counted)
+
+
+def _list_earning(attempt: Attempt, record: PartRecord, override: Override | None) -> list[Answer]:
+    """An override takes the place of the answers before it. A later one counts if it is better
+    than they were, so that sending the same again does not undo a lowered mark."""
+    answers = record.answers[-1:] if attempt.quiz.is_test else record.answers
+    if override is None:
+        return list(answers)
+    return [
+        each
+        for each in answers
+        if each.pk > override.newest_answer and each.credit > override.replaced_credit
+        # A test's answers are stored when it ends, and staff can read its drafts before that.
+        if not attempt.quiz.is_test or each.created_at > override.created_at
+    ]
+
+
+def _credit_in_time(attempt: Attempt, record: PartRecord, override: Override) -> Fraction:
+    """How much of an override is free of the late penalty."""
+    judged = [each for each in record.answers if each.created_at <= override.created_at]
     late = [each for each in judged if attempt.is_late(each.created_at)]
     in_time = [each for each in judged if each not in late]
     # An override that rescues an unreadable answer is late only if nothing came in time.
-    is_penalised = late and (not in_time or any(each.verdict != Verdict.INVALID for each in late))
-    is_waived = attempt.penalty_waived or (override and override.penalty_waived)  # type: ignore[attr-defined]
-    penalty = ZERO
-    if is_penalised and not is_waived:
-        added = credit - max((each.credit for each in in_time), default=ZERO)
-        penalty = max(added, ZERO) * out_of * Fraction(attempt.quiz.late_penalty, 100)
-    return PartScore(record, override, credit, penalty, out_of, counted)
+    is_late = late and (not in_time or any(each.verdict != Verdict.INVALID for each in late))
+    if override.penalty_waived or not is_late:
+        return override.credit
+    return min(override.credit, max((each.credit for each in in_time), default=ZERO))
+
+
+def is_finished(attempt: Attempt) -> bool:
+    """Whether homework from `load_for_scoring` has no part at which a try could gain anything."""
+    questions = (e for e in score_attempt(attempt).questions if not e.question.candidate.ruling)
+    parts = (part for each in questions for part in each.parts)
+    return all(each.is_done(attempt.quiz.tries_at(each.record.part)) for each in parts)
 
 
 def _total(values: Iterable[Fraction]) -> Fraction:

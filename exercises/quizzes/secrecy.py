@@ -1,5 +1,7 @@
 """What quizzes keep from students, and until when."""
 
+from collections.abc import Collection
+
 from django.utils import timezone
 
 from exercises.attempts.models import Work
@@ -8,11 +10,11 @@ from exercises.problems.models import Problem
 from exercises.quizzes.models import Attempt, Candidate, Question, Quiz, Stock
 
 
-def held_prints(problem: Problem, *, by_tests_only: bool = False) -> set[str]:
-    """The wordings and draws of this problem, or of a copy, that some quiz has yet to release."""
-    candidates = Candidate.objects.filter(problem__lineage=problem.lineage)
-    if by_tests_only:
-        candidates = candidates.filter(item__quiz__kind=Quiz.Kind.TEST)
+def held_prints(problem: Problem, kinds: Collection[str] = Quiz.Kind.values) -> set[str]:
+    """The wordings and draws of this problem, or of a copy, that quizzes have yet to release."""
+    candidates = Candidate.objects.filter(
+        problem__lineage=problem.lineage, item__quiz__kind__in=kinds
+    )
     stocked = Stock.objects.filter(
         candidate__in=candidates, candidate__item__quiz__solutions_released_at=None
     )
@@ -29,9 +31,14 @@ def held_prints(problem: Problem, *, by_tests_only: bool = False) -> set[str]:
     )
 
 
+def closed_prints(problem: Problem) -> set[str]:
+    """What practice refuses. A test closes nothing, since a refusal would show what is on it."""
+    return held_prints(problem, [Quiz.Kind.HOMEWORK])
+
+
 def is_held(work: Work) -> bool:
-    """Whether a quiz has since taken the variant of this practice, which closes it for a while."""
-    return work.variant.is_among(held_prints(work.problem))
+    """Whether homework has since taken this practice's variant, which closes it for a while."""
+    return work.variant.is_among(closed_prints(work.problem))
 
 
 def shows_marks(attempt: Attempt) -> bool:

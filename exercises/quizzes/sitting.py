@@ -6,14 +6,14 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.crypto import constant_time_compare
 
 from exercises.attempts.actions import Refused, keep_answer, lock_enrolment, mark_answer
 from exercises.attempts.models import Answer, Work
 from exercises.courses.models import Enrolment
+from exercises.quizzes.access_codes import check_access_code
 from exercises.quizzes.building import discard_previews
 from exercises.quizzes.dealing import deal_paper, deal_preview, lay_out
-from exercises.quizzes.drafts import settle
+from exercises.quizzes.drafts import merge_fields, settle
 from exercises.quizzes.finishing import finish_attempts
 from exercises.quizzes.models import Attempt, Draft, Question, Quiz
 from exercises.quizzes.rush import add_drafts
@@ -42,8 +42,7 @@ def start_attempt(quiz: Quiz, enrolment: Enrolment, number: int = 1, code: str =
         _check_window(times, timezone.now())
         if number > quiz.max_attempts:
             raise Refused("You have used all your attempts.")
-        if quiz.access_code and not constant_time_compare(_plain(code), _plain(quiz.access_code)):
-            raise Refused("That is not the access code. Check it with your invigilator.")
+        check_access_code(quiz, enrolment, code)
     except Refused:
         if started := own.filter(number=number).first():
             return started
@@ -121,7 +120,7 @@ def _when_given(question: Question, answer: Answer, now: datetime) -> datetime:
     if attempt.is_late(now):
         drafts = question.drafts.filter(part=answer.part)
         if in_time := [each for each in drafts if not attempt.is_late(each.saved_at)]:
-            settled = settle(question.work.variant.frozen.part(answer.part), in_time)
+            settled = settle(question.work.variant.frozen.part(answer.part), merge_fields(in_time))
             if settled.text == answer.text:
                 return settled.saved_at
     return now
@@ -143,7 +142,8 @@ def note_solutions_read(attempt: Attempt) -> None:
 
 def _lock_running(attempt: Attempt) -> datetime:
     locked = Attempt.objects.select_for_update().filter(pk=attempt.pk)
-    attempt.deadline, attempt.ended_at = locked.values_list("deadline", "ended_at").get()
+    times = locked.values_list("due_at", "deadline", "ended_at")
+    attempt.due_at, attempt.deadline, attempt.ended_at = times.get()
     now = timezone.now()
     if not attempt.is_running(now):
         raise Ended("This attempt has ended, so it takes no more answers.")
@@ -155,7 +155,3 @@ def _check_window(times: Times, now: datetime) -> None:
         raise Refused("This quiz has not opened yet.")
     if now >= times.closes_at:
         raise Refused("This quiz has closed.")
-
-
-def _plain(code: str) -> str:
-    return "".join(code.split()).casefold()

@@ -8,7 +8,7 @@ from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from django.db.models import F, Q
-from django.utils import dateformat
+from django.utils import dateformat, timezone
 
 from exercises.courses.models import Course, Enrolment
 from exercises.quizzes.models import Extension, ExtraTime, Quiz
@@ -27,8 +27,16 @@ class Times:
     def minutes(self) -> float:
         return self.limit / timedelta(minutes=1) if self.limit else 0
 
+    def is_due(self, now: datetime) -> bool:
+        return (self.due_at or self.closes_at) <= now
+
     def deadline(self, started_at: datetime) -> datetime:
         return min(started_at + self.limit, self.closes_at) if self.limit else self.closes_at
+
+
+def end_of_minute(time: datetime) -> datetime:
+    """Homework that is due at 23:59 is in time until that minute is over."""
+    return time.replace(second=59, microsecond=999_999)
 
 
 class Timetable:
@@ -38,7 +46,7 @@ class Timetable:
         quizzes = list(quizzes)
         courses = {quiz.course_id for quiz in quizzes}
         whose = Q(enrolment=only.pk) if only else Q(enrolment__course__in=courses)
-        factors = ExtraTime.objects.filter(whose, enrolment__dropped_at=None)
+        factors = ExtraTime.objects.filter(whose)
         extensions = Extension.objects.filter(quiz__in=quizzes).annotate(
             member=F("group__enrolments")
         )
@@ -60,7 +68,9 @@ class Timetable:
         closes_at = max([quiz.closes_at, *(e.closes_at for e in extensions if e.closes_at)])
         if quiz.due_at:
             due_at = max([quiz.due_at, *(e.due_at for e in extensions if e.due_at)])
-            return Times(quiz.opens_at, due_at, max(closes_at, due_at), None)
+            return Times(
+                quiz.opens_at, end_of_minute(due_at), end_of_minute(max(closes_at, due_at)), None
+            )
         assert quiz.minutes is not None
         factor = self._factors[quiz.course_id].get(enrolment_id, Decimal(1))
         granted = quiz.extra_minutes + max((each.minutes for each in extensions), default=0)
@@ -70,12 +80,20 @@ class Timetable:
 
     def last_closing(self, quiz: Quiz) -> datetime:
         """When the quiz closes for the student who has longest."""
-        special = {None, *self._factors[quiz.course_id], *self._extensions[quiz.pk]}
-        return max(self.times(quiz, each).closes_at for each in special)
+        special = [pk for pk in (*self._factors[quiz.course_id], *self._extensions[quiz.pk]) if pk]
+        students = Enrolment.objects.students().filter(pk__in=special).values_list("pk", flat=True)
+        return max(self.times(quiz, each).closes_at for each in (None, *students))
 
 
 def read_times(quiz: Quiz, enrolment: Enrolment) -> Times:
     return Timetable([quiz], enrolment).times(quiz, enrolment.pk)
+
+
+def has_open_test(course: Course) -> bool:
+    now = timezone.now()
+    tests = course.quizzes.published().filter(kind=Quiz.Kind.TEST, opens_at__lte=now)
+    timetable = Timetable(tests)
+    return any(now < timetable.last_closing(each) for each in tests)
 
 
 def show_time(time: datetime, course: Course) -> str:

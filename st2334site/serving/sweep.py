@@ -9,12 +9,14 @@ from django.db import connection
 from exercises.problems.sweep import requeue_stale_jobs
 from exercises.quizzes.finishing import finish_due_attempts
 from exercises.quizzes.releasing import release_due_quizzes
+from st2334site.sent_forms import forget_old_forms
 
 INTERVAL_SECONDS = 3
 CHORES: tuple[Callable[[], object], ...] = (
     requeue_stale_jobs,
     finish_due_attempts,
     release_due_quizzes,
+    forget_old_forms,
 )
 
 logger = logging.getLogger(__name__)

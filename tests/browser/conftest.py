@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from playwright.sync_api import expect
 
 from exercises.problems.models import Problem
 from tests.live_course import publish_sample
@@ -16,3 +19,21 @@ def samples(live_course):
     """The address of each sample and bundled problem in the test's own course, by slug."""
     ids = live_course.call(publish_samples)
     return {slug: f"{live_course.path}problems/{pk}/" for slug, pk in ids.items()}
+
+
+@pytest.fixture
+def start(visit, live_course):
+    """`start(kind)` gives the page of a student who has just started a quiz of that kind."""
+
+    def start(kind, settings=(), **options):
+        live_course.publish_quiz("thirds", "every-field", kind=kind, **dict(settings))
+        name = live_course.enrol()
+        page = visit(name, **options)
+        page.username = name
+        page.goto(f"{live_course.path}quizzes/")
+        page.get_by_role("link", name=re.compile(f"^{kind.title()} ")).click()
+        page.get_by_role("button", name="Start").click()
+        expect(page.locator("#saving")).to_have_text("✓ All saved")
+        return page
+
+    return start

@@ -3,7 +3,6 @@
 import re
 from datetime import timedelta
 
-import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -16,27 +15,9 @@ from tests.live_site import wait_until
 def ring_the_bell(course):
     quiz = course.quizzes.get()
     quiz.opens_at -= timedelta(hours=1)
-    quiz.closes_at = timezone.now() - timedelta(seconds=10)
+    quiz.closes_at = quiz.solutions_at = timezone.now() - timedelta(seconds=10)
     author = course.enrolments.get(role=Role.INSTRUCTOR).user
-    change_settings(quiz, ["opens_at", "closes_at"], author)
-
-
-@pytest.fixture
-def start(visit, live_course):
-    """`start(kind)` gives the page of a student who has just started a quiz of that kind."""
-
-    def start(kind, **options):
-        live_course.publish_quiz("thirds", "every-field", kind=kind)
-        name = live_course.enrol()
-        page = visit(name, **options)
-        page.username = name
-        page.goto(f"{live_course.path}quizzes/")
-        page.get_by_role("link", name=re.compile(f"^{kind.title()} ")).click()
-        page.get_by_role("button", name="Start").click()
-        expect(page.locator("#saving")).to_have_text("✓ All saved")
-        return page
-
-    return start
+    change_settings(quiz, ["opens_at", "closes_at", "solutions_at"], author)
 
 
 def fill(page, key, text):

@@ -19,7 +19,7 @@ from exercises.gradebook.weighting import reweighting
 from exercises.practice.opening import close_only
 from exercises.problems.loading import load_syllabus
 from exercises.problems.models import Section
-from exercises.quizzes import adjusting, publishing
+from exercises.quizzes import adjusting, publishing, releasing
 from exercises.quizzes.building import add_pool, add_problems
 from exercises.quizzes.secrecy import note_marks_read
 from exercises.quizzes.sitting import hand_in, start_attempt
@@ -150,9 +150,9 @@ class Term:
         sweep(quiz)
         credits = {(1, "variance"): 1, (1, "doubled"): Fraction(1, 2), (2, "centre"): 0}
         record_paper(quiz, on_paper, "B", credits | {(3, "mean_xy"): 1}, author)
-        adjusting.release_now(quiz, author, solutions=False)
+        releasing.release_marks(quiz, author)
         note_marks_read(quick)
-        adjusting.release_now(quiz, author, solutions=True)
+        releasing.release_solutions(quiz, author)
         hand_in(adjusting.reopen_attempt(attempts[0], timezone.now() + HOUR, author))
         apply(preview(candidate_of(quiz)), author, may_fall=True)
         apply(preview(candidate_of(quiz, 1), "credit"), author)
@@ -177,5 +177,5 @@ class Term:
             tests = categories.create(name="Tests", weight=6)
             quizzes.published().filter(kind="test").update(category=tests)
         with reweighting(self.course, self.author):
-            quizzes.filter(due_at=FAR_OFF).update(category=None)
+            quizzes.filter(due_at=FAR_OFF).update(category=None, counts=False)
         close_only(self.course, [Section.objects.get(number="4.7").pk])

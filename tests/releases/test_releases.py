@@ -68,7 +68,7 @@ def read_page(user, name, *arguments):
     client.force_login(user)
     response = client.get(reverse(name, args=["TOUR", *arguments]))
     assert response.status_code == 200, (name, arguments)
-    return " ".join(BeautifulSoup(response.content, "html.parser").get_text().split())
+    return " ".join(BeautifulSoup(response.content, "html.parser").get_text(" ").split())
 
 
 def audit(folder):

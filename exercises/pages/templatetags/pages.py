@@ -5,7 +5,10 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from exercises.attempts.scoring import part_letter, round_mark
+from exercises.pages.readback import read_back, read_back_key
+from exercises.pages.stale import Facts, seal
 from grading.text import Text
+from grading.variant import Part
 
 register = template.Library()
 register.filter("letter", part_letter)
@@ -17,6 +20,22 @@ _CONTEXT = 15  # Characters shown on each side of a fault.
 def typeset(context: template.Context, text: Text) -> SafeString:
     """A problem's text as HTML, with its figures at the context's `asset_base`."""
     return mark_safe(text.html(context.get("asset_base") or ""))
+
+
+@register.inclusion_tag("answers/readback.html", takes_context=True)
+def show_answer(context: template.Context, part: Part, text: str) -> dict[str, object]:
+    return {"read": read_back(part, text), "asset_base": context.get("asset_base")}
+
+
+@register.inclusion_tag("answers/readback.html", takes_context=True)
+def show_key(context: template.Context, part: Part) -> dict[str, object]:
+    return {"read": read_back_key(part), "asset_base": context.get("asset_base")}
+
+
+@register.simple_tag
+def shown(facts: Facts) -> SafeString:
+    """For a form whose view calls `refuse_stale`."""
+    return format_html('<input type="hidden" name="shown" value="{}">', seal(facts))
 
 
 @register.filter

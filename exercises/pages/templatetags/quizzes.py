@@ -3,13 +3,20 @@ from datetime import datetime
 from django import template
 from django.utils.html import format_html
 
-from exercises.quizzes.adjusting import describe_extension
+from exercises.quizzes.log import describe_change, describe_terms
+from exercises.quizzes.models import Extension
+from exercises.quizzes.releasing import RELEASE_WAIT
 from exercises.quizzes.sitting import to_stamp
 from exercises.quizzes.timing import show_time
 
 register = template.Library()
 register.filter("stamp", to_stamp)
-register.filter("terms", describe_extension)
+register.filter("summary", describe_change)
+
+
+@register.filter
+def terms(extension: Extension) -> str:
+    return describe_terms(extension.terms, extension.quiz.course)
 
 
 @register.simple_tag(takes_context=True)
@@ -17,3 +24,8 @@ def when(context: template.Context, time: datetime) -> str:
     """A time on the course's clock, with its zone."""
     shown = show_time(time, context["request"].enrolment.course)
     return format_html('<time datetime="{}">{}</time>', time.isoformat(timespec="seconds"), shown)
+
+
+@register.simple_tag
+def release_wait() -> int:
+    return RELEASE_WAIT.seconds // 60

@@ -14,7 +14,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from exercises.courses.models import User
 from exercises.courses.people import change_own_email, has_roster_email
 from exercises.pages.account_forms import EmailForm, SignInForm
-from exercises.pages.people_forms import reporting_to
+from exercises.pages.refusals import reporting_to
 
 
 class SignIn(views.LoginView):

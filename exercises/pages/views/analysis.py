@@ -1,11 +1,9 @@
 """What to teach again: the class as a whole, and one quiz."""
 
-from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from exercises.courses.models import Enrolment
 from exercises.gradebook import measures
 from exercises.gradebook.analysis import analyse_quiz
 from exercises.gradebook.overview import find_concerns, map_skills
@@ -53,11 +51,7 @@ def quiz(request: CourseRequest, pk: int) -> HttpResponse:
     staff = request.enrolment
     found = get_object_or_404(staff.course.quizzes.published(), pk=pk)
     students, context = choose_students(request)
-    changes = found.changes.select_related("author")
-    if not staff.is_instructor:
-        changes = changes.filter(
-            Q(enrolment=None) | Q(enrolment__in=Enrolment.objects.overseen_by(staff))
-        )
+    changes = found.changes.seen_by(staff).select_related("author", "enrolment__user")
     figures = analyse_quiz(found, students)
     context |= {"quiz": found, "figures": figures, "changes": changes, "measures": measures}
     return render(request, "gradebook/quiz.html", context)

@@ -1,7 +1,6 @@
 """Everything about one student in one quiz, and what staff can change there."""
 
 from django.contrib import messages
-from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
@@ -14,6 +13,7 @@ from exercises.gradebook.overriding import concede, override_part
 from exercises.pages.access import CourseRequest, for_staff
 from exercises.pages.evidence import PartEvidence, gather_question
 from exercises.pages.gradebook_forms import ConcessionForm, OverrideForm
+from exercises.pages.refusals import reporting_to
 from exercises.pages.replies import asset_reply
 from exercises.quizzes.grades import read_grades
 from exercises.quizzes.models import Question, Quiz
@@ -30,7 +30,8 @@ def show(request: CourseRequest, pk: int, enrolment: int) -> HttpResponse:
     student = get_object_or_404(Enrolment.objects.overseen_by(staff), pk=enrolment)
     concession = _concession_form(request, quiz, student) if staff.is_instructor else None
     if concession and concession.is_valid():
-        return _concede(request, quiz, student, concession)
+        with reporting_to(concession):
+            return _concede(request, quiz, student, concession)
     sittings = [
         (attempt, [gather_question(attempt, each) for each in score_attempt(attempt).questions])
         for attempt in load_for_scoring(quiz.attempts.counted().filter(enrolment=student))
@@ -39,19 +40,20 @@ def show(request: CourseRequest, pk: int, enrolment: int) -> HttpResponse:
     for question, part in parts:
         part.form = _override_form(request, quiz, f"q{question.pk}", part)
         if part.form.is_valid():
-            return _override(request, question, part)
-    changes = quiz.changes.filter(Q(enrolment=None) | Q(enrolment=student))
+            with reporting_to(part.form):
+                return _override(request, question, part)
+    changes = quiz.changes.seen_by(staff).affecting(Enrolment.objects.filter(pk=student.pk))
     reports = Report.objects.filter(work__enrolment=student, work__question__attempt__quiz=quiz)
     context = {
         "quiz": quiz,
         "student": student,
-        "grade": read_grades([quiz], student)[student.pk, quiz.pk],
+        "grade": read_grades([quiz], [student])[student.pk, quiz.pk],
         "times": read_times(quiz, student),
         "sittings": sittings,
         "concession": concession,
         "letters": LETTERS,
         "reports": reports.select_related("work__problem"),
-        "changes": changes.select_related("author"),
+        "changes": changes.select_related("author", "enrolment__user"),
     }
     return render(request, "gradebook/dispute.html", context)
 
@@ -62,7 +64,7 @@ def _concede(
     data, author = form.cleaned_data, request.enrolment.user
     waived = data.get("penalty_waived", False)
     concede(quiz, student, author, data["reason"], excused=data["excused"], waived=waived)
-    messages.success(request, "Saved.")
+    _tell_mark(request, quiz, student)
     return redirect(request.path)
 
 
@@ -77,7 +79,14 @@ def _override(request: CourseRequest, question: Question, part: PartEvidence) ->
         data["reason"],
         penalty_waived=waived,
     )
+    _tell_mark(request, question.attempt.quiz, question.attempt.enrolment)
     return redirect(f"{request.path}#{form.prefix}")
+
+
+def _tell_mark(request: CourseRequest, quiz: Quiz, student: Enrolment) -> None:
+    grade = read_grades([quiz], [student])[student.pk, quiz.pk]
+    mark = grade.status if grade.share is None else f"{round_mark(100 * grade.share):f}%"
+    messages.success(request, f"Saved. Their result is now: {mark}.")
 
 
 def _concession_form(request: CourseRequest, quiz: Quiz, student: Enrolment) -> ConcessionForm:
@@ -92,12 +101,10 @@ def _concession_form(request: CourseRequest, quiz: Quiz, student: Enrolment) -> 
 def _override_form(
     request: CourseRequest, quiz: Quiz, question: str, part: PartEvidence
 ) -> OverrideForm:
-    prefix, initial = f"{question}-{part.shown.name}", dict[str, object](percent=100)
-    if override := part.score and part.score.override:
-        percent = f"{round_mark(100 * override.credit):f}"
-        initial = {"percent": percent, "penalty_waived": override.penalty_waived}
+    assert part.score is not None
+    prefix = f"{question}-{part.shown.name}"
     data = request.POST if request.POST.get("action") == prefix else None
-    form = OverrideForm(data, prefix=prefix, initial=initial)
+    form = OverrideForm(data, prefix, part.score)
     if quiz.is_test or not request.enrolment.is_instructor:
         del form.fields["penalty_waived"]
     return form

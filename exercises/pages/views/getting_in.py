@@ -14,7 +14,8 @@ from exercises.courses import links
 from exercises.courses.joining import join_course
 from exercises.courses.mail import request_reset
 from exercises.courses.models import User
-from exercises.pages.people_forms import JoinForm, ResetForm, reporting_to, word_password_fields
+from exercises.pages.people_forms import JoinForm, ResetForm, word_password_fields
+from exercises.pages.refusals import reporting_to
 
 _BACKEND = "exercises.courses.signin.Backend"
 

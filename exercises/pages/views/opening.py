@@ -7,6 +7,8 @@ from django.views.decorators.http import require_http_methods
 
 from exercises.courses.models import Role
 from exercises.pages.access import CourseRequest, open_to
+from exercises.pages.refusals import telling_refusal
+from exercises.pages.stale import refuse_stale
 from exercises.practice.opening import close_only, read_closed
 from exercises.problems.models import Chapter, Section
 
@@ -14,10 +16,11 @@ from exercises.problems.models import Chapter, Section
 @require_http_methods(["GET", "HEAD", "POST"])
 @open_to(Role.INSTRUCTOR)
 def sections(request: CourseRequest) -> HttpResponse:
-    course = request.enrolment.course
+    course, every = request.enrolment.course, list(Section.objects.all())
+    were_closed = read_closed(course)
+    facts = {f"Section {e.number}": "closed" if e.pk in were_closed else "open" for e in every}
     if request.method == "POST":
         ticked = request.POST.getlist("open")
-        every = list(Section.objects.all())
         # A chapter's own button saves the ticks too, and overrules them for that chapter.
         opening, closing = request.POST.get("open-chapter"), request.POST.get("close-chapter")
         closed = [
@@ -26,10 +29,12 @@ def sections(request: CourseRequest) -> HttpResponse:
             if str(each.chapter_id) != opening
             if str(each.chapter_id) == closing or each.number not in ticked
         ]
-        close_only(course, closed)
-        count = len(every) - len(closed)
-        messages.success(request, f"Saved. Sections open for practice: {count} of {len(every)}.")
+        with telling_refusal(request):
+            refuse_stale(request.POST, facts)
+            close_only(course, closed)
+            count = f"{len(every) - len(read_closed(course))} of {len(every)}"
+            messages.success(request, f"Saved. Sections open for practice: {count}.")
         return redirect("open-sections", course.code)
     chapters = Chapter.objects.prefetch_related("sections")
-    context = {"chapters": chapters, "closed": read_closed(course)}
+    context = {"chapters": chapters, "closed": were_closed, "facts": facts}
     return render(request, "staff/open_sections.html", context)

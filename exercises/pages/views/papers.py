@@ -1,15 +1,18 @@
-"""Entering the marks of a printed paper."""
+"""Entering the marks of a printed paper, and removing them."""
 
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
 from exercises.attempts.actions import Refused
+from exercises.attempts.scoring import round_mark
 from exercises.courses.models import Enrolment
-from exercises.gradebook.papers import record_paper
+from exercises.gradebook.papers import record_paper, remove_paper
 from exercises.pages.access import CourseRequest, for_staff
+from exercises.pages.asking import ask_first
 from exercises.pages.gradebook_forms import PaperForm
+from exercises.pages.refusals import reporting_to, telling_refusal
 from exercises.quizzes.printing import LETTERS, print_versions
 
 
@@ -23,12 +26,28 @@ def enter(request: CourseRequest, pk: int, enrolment: int) -> HttpResponse:
         raise Http404
     form = PaperForm(print_versions(quiz, LETTERS.index(letter) + 1)[-1], request.POST or None)
     if form.is_valid():
-        try:
+        with reporting_to(form):
             record_paper(quiz, student, letter, form.credits, staff.user)
-        except Refused as error:
-            form.add_error(None, str(error))
-        else:
             messages.success(request, "The paper is recorded.")
             return redirect("student-quiz", staff.course.code, quiz.pk, student.pk)
     context = {"quiz": quiz, "student": student, "letter": letter, "form": form}
     return render(request, "gradebook/paper.html", context)
+
+
+@require_POST
+@for_staff
+def remove(request: CourseRequest, pk: int, enrolment: int, letter: str) -> HttpResponse:
+    staff = request.enrolment
+    quiz = get_object_or_404(staff.course.quizzes.published(), pk=pk)
+    student = get_object_or_404(Enrolment.objects.overseen_by(staff), pk=enrolment)
+    with telling_refusal(request):
+        paper = quiz.attempts.filter(enrolment=student, paper_version=letter).first()
+        if paper is None or paper.points is None or paper.out_of is None:
+            raise Refused(f"{student.user} has no paper of that version on record.")
+        mark = f"{round_mark(paper.points):f} of {round_mark(paper.out_of):f}"
+        lines = [f"Version {letter} is recorded for {student.user}, with {mark}."]
+        lines.append("The marks of its parts are deleted. The log keeps the total.")
+        ask_first(request, "Remove this paper?", lines, "Remove the paper")
+        remove_paper(paper, staff.user)
+        messages.success(request, f"The paper is removed from the attempts of {student.user}.")
+    return redirect("student-quiz", staff.course.code, quiz.pk, student.pk)

@@ -2,24 +2,27 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from decimal import Decimal
 from functools import partial
 
 from django.conf import settings
 from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Q
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from exercises.courses import people
 from exercises.courses.models import Enrolment, Role
 from exercises.pages.access import CourseRequest, for_instructors, for_staff
-from exercises.pages.people_forms import PersonForm, reporting_to
+from exercises.pages.asking import ask_first
+from exercises.pages.people_forms import PersonForm
 from exercises.pages.quiz_forms import ExtraTimeForm
-from exercises.quizzes.adjusting import set_extra_time
+from exercises.pages.refusals import reporting_to, telling_refusal
+from exercises.pages.stale import Facts, refuse_stale
+from exercises.pages.time_changes import guarding_time
+from exercises.quizzes.adjusting import read_factor, set_extra_time
 from exercises.quizzes.regrouping import move_person
 
 
@@ -95,24 +98,47 @@ def show(request: CourseRequest, pk: int) -> HttpResponse:
     )
     if not person.is_staff:
         form.fields["factor"] = deepcopy(ExtraTimeForm.base_fields["factor"])
-        form.fields["factor"].label = "Extra-time factor in tests"
-        form.initial["factor"] = _read_factor(person)
+        form.initial["factor"] = read_factor(person)
     if form.is_valid():
-        with reporting_to(form), transaction.atomic():
-            _save(person, form)
+        with reporting_to(form):
+            with guarding_time(request, students=[] if person.is_staff else [person]):
+                _save(person, form)
+                if person == request.enrolment and not person.is_instructor:
+                    _ask_before_leaving(request)
             messages.success(request, f"The changes to {person.user} are saved.")
             return _back_to_list(request, person)
     context = {
         "person": person,
         "form": form,
         "is_editable": is_editable,
+        "facts": _read_facts(person),
         "sends_mail": settings.SENDS_MAIL,
     }
     return render(request, "people/person.html", context)
 
 
-def _read_factor(person: Enrolment) -> Decimal:
-    return person.extra_time.factor.normalize() if hasattr(person, "extra_time") else Decimal(1)
+def _read_facts(person: Enrolment) -> Facts:
+    return {
+        "Number or username": person.user.username,
+        "Place in the course": "dropped" if person.dropped_at else person.role,
+        "Password": "set" if person.user.has_usable_password() else "not set",
+    }
+
+
+def _ask_before_leaving(request: CourseRequest) -> None:
+    lines = ["Only another instructor can give you your place back."]
+    ask_first(request, "Stop being an instructor of this course?", lines, "Give up my place")
+
+
+def _ask_before_dropping(request: CourseRequest, person: Enrolment) -> None:
+    if person == request.enrolment:
+        _ask_before_leaving(request)
+    if running := person.attempts.counted().running(timezone.now()).select_related("quiz"):
+        lines = [
+            f"They are in the middle of {', '.join(str(each.quiz) for each in running)}.",
+            "What they have saved is kept. They can save nothing more, and their time runs on.",
+        ]
+        ask_first(request, f"Drop {person.user} now?", lines, "Drop them")
 
 
 def _save(person: Enrolment, form: PersonForm) -> None:
@@ -148,11 +174,12 @@ def act(request: CourseRequest, pk: int, action: str) -> HttpResponse:
     if action not in _ACTIONS:
         raise Http404
     change, done = _ACTIONS[action]
-    try:
-        change(person)
-    except ValidationError as error:
-        messages.error(request, " ".join(error.messages))
-    else:
+    with telling_refusal(request):
+        with transaction.atomic():
+            refuse_stale(request.POST, _read_facts(person))
+            change(person)
+            if action == "drop":
+                _ask_before_dropping(request, person)
         messages.success(request, done.format(person.user))
         if person == request.enrolment:
             return _back_to_list(request, person)

@@ -6,10 +6,13 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
+from exercises.attempts.actions import Refused
 from exercises.courses.models import Enrolment, Group, Role
 from exercises.courses.people import save_group
 from exercises.pages.access import CourseRequest, for_instructors
-from exercises.pages.people_forms import GroupForm, reporting_to
+from exercises.pages.people_forms import GroupForm
+from exercises.pages.refusals import reporting_to
+from exercises.pages.stale import Facts, refuse_stale
 
 
 @for_instructors
@@ -31,7 +34,12 @@ def edit(request: CourseRequest, pk: int | None = None) -> HttpResponse:
             save_group(group, **form.cleaned_data)
             messages.success(request, f"The group {group} is saved.")
             return redirect("groups", course.code)
-    return render(request, "people/group.html", {"form": form, "group": group})
+    context = {"form": form, "group": group, "facts": group.pk and _read_facts(group)}
+    return render(request, "people/group.html", context)
+
+
+def _read_facts(group: Group) -> Facts:
+    return {"Name": group.name, "People in it": str(group.enrolments.count())}
 
 
 @for_instructors
@@ -40,7 +48,10 @@ def delete(request: CourseRequest, pk: int) -> HttpResponse:
     course = request.enrolment.course
     group = get_object_or_404(course.groups, pk=pk)
     try:
+        refuse_stale(request.POST, _read_facts(group))
         group.delete()
+    except Refused as refusal:
+        messages.error(request, str(refusal))
     except ProtectedError:
         messages.error(request, f"{group} cannot be deleted while it has an extension on a quiz.")
     else:

@@ -15,6 +15,8 @@ from exercises.courses.mail import mail_links
 from exercises.courses.models import EnrolmentQuerySet, Role, User
 from exercises.gradebook.spreadsheet import write_csv
 from exercises.pages.access import CourseRequest, for_instructors
+from exercises.pages.refusals import telling_refusal
+from exercises.pages.stale import Facts, refuse_stale
 
 
 def _address(request: HttpRequest, path: str) -> str:
@@ -47,8 +49,13 @@ def index(request: CourseRequest) -> HttpResponse:
         "sends_mail": settings.SENDS_MAIL,
         "days": DAYS,
         "join_link": _address(request, reverse("join", query={"code": code})),
+        "facts": _read_code_facts(request),
     }
     return render(request, "people/links.html", context)
+
+
+def _read_code_facts(request: CourseRequest) -> Facts:
+    return {"Join code": request.enrolment.course.join_code or "off"}
 
 
 def _unmailed(waiting: EnrolmentQuerySet) -> EnrolmentQuerySet:
@@ -100,5 +107,9 @@ def _mail(request: CourseRequest, people: EnrolmentQuerySet) -> None:
 @for_instructors
 @require_POST
 def switch_code(request: CourseRequest) -> HttpResponse:
-    switch_join_code(request.enrolment.course, on="on" in request.POST)
+    course = request.enrolment.course
+    with telling_refusal(request):
+        refuse_stale(request.POST, _read_code_facts(request))
+        switch_join_code(course, on="on" in request.POST)
+        messages.success(request, f"The join code is {course.join_code or 'off'}.")
     return redirect("links", request.enrolment.course.code)

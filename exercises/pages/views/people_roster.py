@@ -11,6 +11,7 @@ from exercises.courses.rosters.planning import plan_import
 from exercises.courses.rosters.reading import Entry, Roster, read_roster
 from exercises.courses.rosters.tables import MAX_BYTES
 from exercises.pages.access import CourseRequest, for_instructors
+from exercises.pages.time_changes import guarding_time
 from exercises.quizzes.regrouping import import_and_reschedule
 
 
@@ -36,13 +37,16 @@ def _preview(request: CourseRequest, roster: Roster) -> HttpResponse:
 def _import(request: CourseRequest, roster: Roster) -> HttpResponse:
     course, drop_missing = request.enrolment.course, "drop_missing" in request.POST
     try:
-        plan = import_and_reschedule(
-            course,
-            roster,
-            drop_missing=drop_missing,
-            trust_joiners="trust_joiners" in request.POST,
-            previewed=request.POST.get("digest", ""),
-        )
+        with guarding_time(
+            request, course.quizzes.published().filter(extensions__group__isnull=False)
+        ):
+            plan = import_and_reschedule(
+                course,
+                roster,
+                drop_missing=drop_missing,
+                trust_joiners="trust_joiners" in request.POST,
+                previewed=request.POST.get("digest", ""),
+            )
     except PreviewOutdated as error:
         messages.warning(request, str(error))
         return _preview(request, roster)

@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import timedelta
 
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
@@ -12,14 +12,31 @@ from django.views.decorators.http import require_POST, require_safe
 from exercises.attempts.actions import Refused
 from exercises.courses.models import Enrolment
 from exercises.pages.access import CourseRequest, for_instructors, for_staff
-from exercises.pages.quiz_forms import ExtensionForm, ExtraTimeForm, MinutesForm, ReopenForm
+from exercises.pages.asking import ask_first
+from exercises.pages.quiz_facts import read_extension_facts, read_reopening_facts, read_time_facts
+from exercises.pages.quiz_forms import (
+    ExtensionForm,
+    ExtraTimeForm,
+    HolderForm,
+    MinutesForm,
+    ReopenForm,
+)
+from exercises.pages.refusals import reporting_to, telling_refusal
 from exercises.pages.replies import asset_reply
-from exercises.pages.views.quiz_setting import find_quiz, takes_form, telling_refusal
+from exercises.pages.stale import refuse_stale
+from exercises.pages.time_changes import describe_changes, describe_time_left, guarding_time
+from exercises.pages.views.quiz_setting import find_quiz, takes_form
 from exercises.quizzes import adjusting
-from exercises.quizzes.models import ExtraTime, Stock
+from exercises.quizzes.models import Extension, ExtraTime, Quiz, Stock
 from exercises.quizzes.monitoring import Stage, read_hall
 from exercises.quizzes.printing import LETTERS, print_versions
-from exercises.quizzes.timing import read_times
+from exercises.quizzes.time_changes import read_time_left
+from exercises.quizzes.timing import read_times, show_time
+
+
+def _choose_holder(request: CourseRequest, *, groups: bool) -> HolderForm:
+    asked = {**request.GET.dict(), **request.POST.dict()}
+    return HolderForm(asked, request.enrolment.course, groups=groups)
 
 
 def _offer_students(request: CourseRequest) -> dict[str, object]:
@@ -43,6 +60,7 @@ def live(request: CourseRequest, pk: int) -> HttpResponse:
     context = {"quiz": quiz, "seats": shown, "everyone": len(seats), "stage": stage, "words": words}
     context |= {"counts": [(each.value, counts[each]) for each in Stage], "now": timezone.now()}
     context["time_format"] = "H:i:s" if quiz.is_test else "j M, H:i"
+    context["facts"] = read_time_facts(quiz)
     return render(request, "quizzes/live.html", context)
 
 
@@ -53,10 +71,13 @@ def add_minutes(request: CourseRequest, pk: int) -> HttpResponse:
     with telling_refusal(request):
         if not form.is_valid():
             raise Refused("A test can be given from 1 to 600 more minutes.")
-        minutes = form.cleaned_data["minutes"]
-        ended = adjusting.add_minutes(quiz, minutes, request.enrolment.user)
-        messages.success(request, f"The test is {minutes} min longer.")
-        if ended:
+        refuse_stale(request.POST, read_time_facts(quiz))
+        adjusting.add_minutes(quiz, form.cleaned_data["minutes"], request.enrolment.user)
+        quiz.refresh_from_db()
+        closes_at = show_time(adjusting.closing_time(quiz), quiz.course)
+        said = f"Everyone has {quiz.extra_minutes} min more in all. The test closes on {closes_at}."
+        messages.success(request, said)
+        if ended := quiz.attempts.counted().filter(ended_at__isnull=False, handed_in=False).count():
             advice = (
                 "They ran out too long ago, or their marks are known. Reopen any that should go on."
             )
@@ -67,58 +88,101 @@ def add_minutes(request: CourseRequest, pk: int) -> HttpResponse:
 @takes_form
 @for_instructors
 def extensions(request: CourseRequest, pk: int) -> HttpResponse:
-    quiz, author = find_quiz(request, pk), request.enrolment.user
-    if (withdrawn := request.POST.get("withdraw", "")[:18]).isdecimal():
-        adjusting.withdraw_extension(get_object_or_404(quiz.extensions, pk=withdrawn), author)
+    quiz = find_quiz(request, pk)
+    if "withdraw" in request.POST:
+        with telling_refusal(request):
+            _withdraw_extension(request, quiz)
         return redirect(request.path)
-    form = ExtensionForm(request.POST or None, quiz)
-    form.initial["student"] = request.GET.get("student", "")
-    if form.is_valid():
-        data = form.cleaned_data
-        extension = adjusting.grant_extension(
-            quiz,
-            data["student"] or data["group"],
-            author,
-            due_at=data.get("due_at"),
-            closes_at=data["closes_at"],
-            minutes=data.get("minutes") or 0,
-        )
-        messages.success(request, f"{extension} has an extension.")
-        return redirect(request.path)
-    granted = quiz.extensions.select_related("enrolment__user", "group")
-    context = {"quiz": quiz, "form": form, "granted": granted}
+    choice = _choose_holder(request, groups=True)
+    context = {
+        "quiz": quiz,
+        "choice": choice,
+        "granted": quiz.extensions.select_related("enrolment__user", "group"),
+        "facts": read_extension_facts(quiz),
+    }
+    if holder := choice.holder:
+        extension = adjusting.find_extension(quiz, holder)
+        form = ExtensionForm(request.POST or None, extension)
+        if form.is_valid():
+            with reporting_to(form):
+                _grant_extension(request, extension, form)
+                return redirect(request.path)
+        context |= {"extension": extension, "form": form}
+        if isinstance(holder, Enrolment):
+            [left] = read_time_left([quiz], [holder], timezone.now()).values()
+            context["time_left"] = describe_time_left(left, quiz.course)
     return render(request, "quizzes/extensions.html", context | _offer_students(request))
+
+
+def _grant_extension(request: CourseRequest, extension: Extension, form: ExtensionForm) -> None:
+    quiz, holder = extension.quiz, extension.enrolment or extension.group
+    assert holder is not None
+    with guarding_time(request, [quiz]) as watch:
+        adjusting.grant_extension(quiz, holder, request.enrolment.user, **form.terms)
+        changes = watch.list_changes()
+        if not changes and extension.enrolment and not extension.pk:
+            raise Refused(
+                "That would give them nothing. Their group may have as much already, or the new end"
+                " may have passed. If their attempt is over, use Reopen under Live."
+            )
+        lines = describe_changes(changes, quiz.course) or ["Nobody’s time changes at present."]
+        if "preview" in request.POST and not any(each.is_loss for each in changes):
+            students = sorted(each.student.pk for each in changes)
+            ask_first(request, f"Extension for {extension}", lines, "Give the extension", students)
+    messages.success(request, f"The extension is saved. {' '.join(lines)}")
+
+
+def _withdraw_extension(request: CourseRequest, quiz: Quiz) -> None:
+    refuse_stale(request.POST, read_extension_facts(quiz))
+    if not (pk := request.POST["withdraw"][:18]).isdecimal():
+        raise Http404
+    extension = get_object_or_404(quiz.extensions, pk=pk)
+    with guarding_time(request, [quiz]):
+        adjusting.withdraw_extension(extension, request.enrolment.user)
+    messages.success(request, f"The extension for {extension} is withdrawn.")
 
 
 @takes_form
 @for_instructors
 def reopen(request: CourseRequest, pk: int, attempt: int) -> HttpResponse:
     quiz = find_quiz(request, pk)
-    found = get_object_or_404(quiz.attempts.counted(), pk=attempt)
-    length = read_times(quiz, found.enrolment).limit or timedelta(days=2)
+    student = get_object_or_404(quiz.attempts.counted(), pk=attempt).enrolment
+    latest = quiz.attempts.filter(enrolment=student).latest("number")
+    length = read_times(quiz, student).limit or timedelta(days=2)
     form = ReopenForm(request.POST or None, initial={"until": timezone.now() + length})
+    facts = read_reopening_facts(latest)
     if form.is_valid():
-        with telling_refusal(request):
-            adjusting.reopen_attempt(found, form.cleaned_data["until"], request.enrolment.user)
-            messages.success(request, f"{found.enrolment.user} can carry on.")
-        return redirect("quiz-live", quiz.course.code, pk)
-    context = {"quiz": quiz, "attempt": found, "form": form}
-    context["needs_new_paper"] = adjusting.needs_new_paper(found)
+        with reporting_to(form):
+            refuse_stale(request.POST, facts)
+            until, author = form.cleaned_data["until"], request.enrolment.user
+            reopened = adjusting.reopen_attempt(latest, until, author)
+            what = "can carry on" if reopened == latest else "has a new paper,"
+            until = show_time(reopened.deadline, quiz.course)
+            messages.success(request, f"{student.user} {what} until {until}.")
+            return redirect("quiz-live", quiz.course.code, pk)
+    context = {"quiz": quiz, "attempt": latest, "form": form, "facts": facts}
+    context["needs_new_paper"] = adjusting.needs_new_paper(latest)
     return render(request, "quizzes/reopen.html", context)
 
 
 @takes_form
 @for_instructors
 def extra_time(request: CourseRequest) -> HttpResponse:
-    course = request.enrolment.course
-    form = ExtraTimeForm(request.POST or None, course)
-    if form.is_valid():
-        adjusting.set_extra_time(form.cleaned_data["student"], form.cleaned_data["factor"])
-        messages.success(request, "Saved.")
-        return redirect(request.path)
+    course, choice = request.enrolment.course, _choose_holder(request, groups=False)
     allowed = ExtraTime.objects.filter(enrolment__in=course.enrolments.students())
     allowed = allowed.select_related("enrolment__user").order_by("enrolment__user__username")
-    context = {"form": form, "allowed": allowed}
+    context: dict[str, object] = {"choice": choice, "allowed": allowed}
+    if isinstance(student := choice.holder, Enrolment):
+        form = ExtraTimeForm(
+            request.POST or None, initial={"factor": adjusting.read_factor(student)}
+        )
+        if form.is_valid():
+            with guarding_time(request, students=[student]):
+                adjusting.set_extra_time(student, form.cleaned_data["factor"])
+            factor = adjusting.read_factor(student)
+            messages.success(request, f"{student.user} has {factor} times the usual time in tests.")
+            return redirect(request.path)
+        context |= {"student": student, "form": form}
     return render(request, "quizzes/extra_time.html", context | _offer_students(request))
 
 

@@ -1,10 +1,9 @@
 """Setting a quiz: its times, its problems, a preview, and publishing."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import timedelta
 
 from django.contrib import messages
+from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -13,16 +12,22 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from exercises.attempts.actions import Refused
 from exercises.pages.access import CourseRequest, for_instructors, for_staff
+from exercises.pages.asking import ask_first
+from exercises.pages.quiz_facts import read_quiz_facts
 from exercises.pages.quiz_forms import ItemForm, PickForm, QuizForm
+from exercises.pages.refusals import telling_refusal
+from exercises.pages.stale import refuse_stale
+from exercises.pages.time_changes import guarding_time, name_students
 from exercises.problems.models import Section
-from exercises.quizzes import building, cautions, publishing
-from exercises.quizzes.adjusting import can_end, change_settings, end_now, release_now
+from exercises.quizzes import building, cautions, publishing, releasing
+from exercises.quizzes.adjusting import can_end, change_settings, end_now
 from exercises.quizzes.copying import copy_quiz
 from exercises.quizzes.models import Candidate, Item, Quiz
 from exercises.quizzes.sitting import start_preview
 from exercises.quizzes.timing import Timetable
 
 CHANGES_SHOWN = 30
+UNFINISHED_NAMED = 50
 
 takes_form = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -35,14 +40,6 @@ def _staff_quizzes(request: CourseRequest) -> QuerySet[Quiz]:
 
 def find_quiz(request: CourseRequest, pk: int) -> Quiz:
     return get_object_or_404(_staff_quizzes(request), pk=pk)
-
-
-@contextmanager
-def telling_refusal(request: CourseRequest) -> Iterator[None]:
-    try:
-        yield
-    except Refused as error:
-        messages.error(request, str(error))
 
 
 def _back_to(quiz: Quiz) -> HttpResponse:
@@ -77,8 +74,9 @@ def create(request: CourseRequest, kind: str) -> HttpResponse:
 def settings(request: CourseRequest, pk: int) -> HttpResponse:
     form = QuizForm(request.POST or None, find_quiz(request, pk))
     if form.is_valid():
-        change_settings(form.instance, form.changed_fields, request.enrolment.user)
-        messages.success(request, "Saved.")
+        with guarding_time(request, Quiz.objects.published().filter(pk=pk)):
+            change_settings(form.instance, form.changed_fields, request.enrolment.user)
+        messages.success(request, "Saved." if form.changed_fields else "Nothing has changed.")
         quiz = find_quiz(request, pk)
         if quiz.has_released and quiz.closes_at > timezone.now():
             advice = "Under Live, Reopen gives a student a new paper."
@@ -104,8 +102,14 @@ def manage(request: CourseRequest, pk: int) -> HttpResponse:
         "can_end": can_end(quiz),
         "started": quiz.attempts.counted().aggregate(n=Count("enrolment", distinct=True))["n"],
         "last_closing": Timetable([quiz]).last_closing(quiz),
-        "changes": quiz.changes.select_related("author")[:CHANGES_SHOWN],
+        "changes": quiz.changes.select_related("author", "enrolment__user")[:CHANGES_SHOWN],
+        "facts": read_quiz_facts(quiz),
     }
+    if quiz.is_published and not quiz.solutions_released_at:
+        context["automatic_release"] = releasing.find_automatic_release(quiz)
+        context["why_not_solutions"] = releasing.why_not_solutions(quiz)
+        if quiz.solutions_at and quiz.solutions_at <= timezone.now():
+            context["awaited"] = name_students(releasing.list_unfinished(quiz))
     return render(request, "quizzes/manage.html", context)
 
 
@@ -157,9 +161,10 @@ def _list_places(sections: list[Section]) -> list[tuple[str, str]]:
 @for_instructors
 def edit_item(request: CourseRequest, pk: int, item: int) -> HttpResponse:
     quiz = find_quiz(request, pk)
-    found: Item = get_object_or_404(quiz.items, pk=item)
     form = ItemForm(request.POST)
     with telling_refusal(request):
+        refuse_stale(request.POST, read_quiz_facts(quiz))
+        found: Item = get_object_or_404(quiz.items, pk=item)
         match request.POST.get("action", "").split():
             case ["up" | "down" as way]:
                 building.move_item(found, -1 if way == "up" else 1)
@@ -182,22 +187,47 @@ def act(request: CourseRequest, pk: int) -> HttpResponse:
     """The buttons that change a whole quiz."""
     quiz = find_quiz(request, pk)
     with telling_refusal(request):
+        refuse_stale(request.POST, read_quiz_facts(quiz))
         match request.POST.get("action"):
             case "publish":
                 publishing.publish_quiz(quiz)
             case "withdraw":
                 publishing.withdraw_quiz(quiz)
-            case "release-marks" | "release-solutions" as action if quiz.is_published:
-                release_now(quiz, request.enrolment.user, solutions=action == "release-solutions")
+                messages.success(request, "It is a draft again, which students do not see.")
+            case "release-marks":
+                releasing.release_marks(quiz, request.enrolment.user)
+                messages.success(request, "The marks are out. The solutions are not.")
+            case "release-solutions":
+                _release_solutions(request, quiz)
             case "end":
                 end_now(quiz, request.enrolment.user)
+                messages.success(
+                    request, "The test is closed. Live shows who has time of their own."
+                )
             case "copy":
                 quiz.title = f"{quiz.title[:190]} (copy)"
                 return redirect("quiz-settings", quiz.course.code, copy_quiz(quiz, quiz.course).pk)
             case "delete":
                 building.delete_quiz(quiz)
+                messages.success(request, f"The draft “{quiz}” is deleted.")
                 return redirect("quizzes", quiz.course.code)
     return _back_to(quiz)
+
+
+@transaction.atomic
+def _release_solutions(request: CourseRequest, quiz: Quiz) -> None:
+    if unfinished := releasing.release_solutions(quiz, request.enrolment.user):
+        lines = [
+            f"These students are sitting {quiz}, or can still start it:"
+            f" {name_students(unfinished, UNFINISHED_NAMED)}.",
+            "Anyone who has finished would see the solutions at once, and could pass them on.",
+        ]
+        heading, about = (
+            "Release solutions before everyone has finished?",
+            [e.pk for e in unfinished],
+        )
+        ask_first(request, heading, lines, "Release them anyway", about)
+    messages.success(request, "The marks and the solutions are out.")
 
 
 @require_POST

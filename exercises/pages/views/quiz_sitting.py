@@ -14,6 +14,7 @@ from exercises.pages.access import CourseRequest, find_test, for_members, for_si
 from exercises.pages.blank_paper import BlankPaper, rehearse
 from exercises.pages.quiz_paper import Paper
 from exercises.pages.replies import asset_reply
+from exercises.pages.sessions import stay_signed_in
 from exercises.pages.turnstile import turnstile
 from exercises.pages.views import quiz_setting
 from exercises.quizzes import sitting
@@ -91,6 +92,7 @@ def start(request: CourseRequest, pk: int) -> HttpResponse:
         )
     except Refused as error:
         return _show_cover(request, quiz, str(error))
+    stay_signed_in(request, attempt.deadline)
     return redirect("attempt", request.enrolment.course.code, attempt.pk)
 
 
@@ -128,6 +130,7 @@ def _is_blank_test(attempt: Attempt) -> bool:
 
 
 def _show_paper(request: CourseRequest, paper: Paper | BlankPaper) -> HttpResponse:
+    stay_signed_in(request, paper.attempt.deadline)
     context = {
         "paper": paper,
         "is_blank": isinstance(paper, BlankPaper),

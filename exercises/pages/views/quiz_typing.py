@@ -9,8 +9,9 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from exercises.attempts.actions import Refused
-from exercises.pages.quiz_paper import name_part, read_draft
+from exercises.pages.quiz_paper import name_part, name_stamp, read_stamped
 from exercises.pages.replies import preview_reply
+from exercises.pages.sessions import stay_signed_in
 from exercises.quizzes import rush, sitting
 from exercises.quizzes.models import Attempt, Draft, Question
 
@@ -29,9 +30,10 @@ def _find_questions(attempt: Attempt, fields: Iterable[str]) -> list[Question]:
 
 @require_POST
 def save(request: HttpRequest, code: str, pk: int) -> HttpResponse:
-    """Take each part that comes with a `stamp-KEY`, and tell the page the time.
+    """Take each part that comes with a `stamp-KEY`, and tell the page its times. In a part with
+    several fields, each comes with a stamp of its own.
 
-    With `sync`, it also tells the newest stamp of every part, so a page can see that it is stale.
+    With `sync`, it also tells the newest stamp of everything, so a page can see that it is stale.
     """
     attempt, data = _find_attempt(request, code, pk), request.POST
     questions = _find_questions(attempt, [name for name in data if name.startswith("stamp-")])
@@ -39,8 +41,7 @@ def save(request: HttpRequest, code: str, pk: int) -> HttpResponse:
         draft
         for question in questions
         for part in question.work.variant.frozen.parts
-        if (stamp := data.get(f"stamp-{question.number}-{part.name}"))
-        and (draft := read_draft(question, part, data, stamp))
+        for draft in read_stamped(question, part, data)
     ]
     reply: dict[str, object] = {"saved": len(drafts)}
     try:
@@ -49,15 +50,19 @@ def save(request: HttpRequest, code: str, pk: int) -> HttpResponse:
     except Refused:
         reply["saved"] = 0
     if "sync" in data:
-        parts = Draft.objects.filter(question__attempt=pk).values_list("question__number", "part")
-        reply["stamps"] = {f"{n}-{p}": stamp for n, p, stamp in parts.annotate(Max("stamp"))}
+        typed = Draft.objects.filter(question__attempt=pk)
+        newest = typed.values_list("question__number", "part", "field").annotate(Max("stamp"))
+        reply["stamps"] = {name_stamp(f"{n}-{p}", field): stamp for n, p, field, stamp in newest}
     now = timezone.now()
+    if is_running := attempt.is_running(now):
+        stay_signed_in(request, attempt.deadline)
     return JsonResponse(
         reply
         | {
             "now": sitting.to_stamp(now),
+            "due": attempt.due_at and sitting.to_stamp(attempt.due_at),
             "deadline": sitting.to_stamp(attempt.deadline),
-            "running": attempt.is_running(now),
+            "running": is_running,
         }
     )
 

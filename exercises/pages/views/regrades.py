@@ -1,18 +1,17 @@
 """Regrading one problem of a quiz: choosing how, the preview, and undoing it."""
 
-from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods
 
-from exercises.attempts.actions import Refused
 from exercises.gradebook.keys import current_key
 from exercises.gradebook.models import Regrade
 from exercises.gradebook.previewing import read_moves
 from exercises.gradebook.regrading import confirm_regrade, find_mended, start_regrade, start_undo
 from exercises.pages.access import CourseRequest, for_instructors
 from exercises.pages.gradebook_forms import AcceptForm, ConfirmForm
+from exercises.pages.refusals import telling_refusal
 from exercises.quizzes.models import Candidate
 
 
@@ -26,7 +25,8 @@ def choose(request: CourseRequest, pk: int) -> HttpResponse:
     candidate = get_object_or_404(_candidates(request), pk=pk)
     code, kind = request.enrolment.course.code, request.POST.get("kind")
     if kind in Regrade.Kind.values and kind != Regrade.Kind.ACCEPT:
-        return redirect("regrade", code, start_regrade(candidate, kind).pk)
+        with telling_refusal(request):
+            return redirect("regrade", code, start_regrade(candidate, kind).pk)
     sample = candidate.stock.earliest("pk").marked_against.frozen
     accepting = [
         AcceptForm(candidate, part, request.POST if request.POST.get("part") == part.name else None)
@@ -59,18 +59,16 @@ def show(request: CourseRequest, pk: int) -> HttpResponse:
     )
     action, author = request.POST.get("action"), request.enrolment.user
     form = ConfirmForm(request.POST if action == "apply" else None)
-    try:
+    with telling_refusal(request):
         if action == "undo":
             start_undo(regrade, author)
             return redirect(request.path)
         if form.is_valid():
             confirm_regrade(regrade, author, **form.cleaned_data)
             return redirect(request.path)
-    except Refused as refusal:
-        messages.error(request, str(refusal))
     moves = [] if regrade.is_busy else read_moves(regrade)
     falls = sum(move.change < 0 for move in moves)
-    if regrade.kind != Regrade.Kind.MEND:
+    if not regrade.can_lower:
         del form.fields["may_fall"]
     context = {
         "regrade": regrade,

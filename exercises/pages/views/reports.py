@@ -2,18 +2,18 @@
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import F
+from django.db.models import F, Max
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from exercises.attempts.actions import Refused
 from exercises.attempts.models import Work
 from exercises.gradebook.models import Report
 from exercises.gradebook.reporting import reply_to, report_problem
 from exercises.pages.access import CourseRequest, find_test, for_sitters, for_staff, send_to_test
 from exercises.pages.evidence import Evidence, gather_question, gather_work
 from exercises.pages.gradebook_forms import ReplyForm, ReportForm
+from exercises.pages.refusals import reporting_to
 from exercises.quizzes.models import Attempt
 from exercises.quizzes.scoring import load_for_scoring, score_attempt
 
@@ -30,11 +30,8 @@ def report(request: CourseRequest, pk: int) -> HttpResponse:
         return send_to_test(request, test)
     form = ReportForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        try:
+        with reporting_to(form):
             report_problem(work, form.cleaned_data["text"])
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
-        else:
             messages.success(request, "Sent. The reply will be here, and under Marks.")
             return redirect(request.path)
     context = {"work": work, "form": form, "reports": work.reports.all(), "test": test}
@@ -47,6 +44,7 @@ def inbox(request: CourseRequest) -> HttpResponse:
     reports = Report.objects.sent_to(request.enrolment).select_related(
         "work__problem", "work__enrolment__user", "work__question__attempt__quiz"
     )
+    reports = reports.annotate(replied_at=Max("replies__created_at"))
     waiting_first = reports.order_by(F("replied_at").desc(nulls_first=True), "pk")
     page = Paginator(waiting_first, REPORTS_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "gradebook/inbox.html", {"page": page})
@@ -57,7 +55,7 @@ def inbox(request: CourseRequest) -> HttpResponse:
 def reply(request: CourseRequest, pk: int) -> HttpResponse:
     found = get_object_or_404(Report.objects.sent_to(request.enrolment), pk=pk)
     data = request.POST if request.method == "POST" else None
-    form = ReplyForm(data, initial={"reply": found.reply})
+    form = ReplyForm(data, found)
     if form.is_valid():
         reply_to(found, request.enrolment.user, form.cleaned_data["reply"])
         messages.success(request, "Your reply has been sent.")

@@ -14,6 +14,7 @@ from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
+from exercises.attempts.actions import Refused
 from exercises.courses.models import Enrolment, EnrolmentQuerySet, Group
 from exercises.gradebook.export import FORMATS
 from exercises.gradebook.models import Report
@@ -21,7 +22,8 @@ from exercises.gradebook.results import Results, Row, read_own_results, read_res
 from exercises.gradebook.spreadsheet import BYTE_ORDER_MARK
 from exercises.gradebook.weighting import reweighting
 from exercises.pages.access import CourseRequest, for_instructors, for_members, for_staff
-from exercises.pages.gradebook_forms import CategoryForms, FilingForm
+from exercises.pages.gradebook_forms import CategoryForms, FilingForm, read_weight_facts
+from exercises.pages.stale import refuse_stale
 from exercises.practice.progress import list_problems, read_class_progress
 from exercises.problems.models import Chapter
 from exercises.quizzes.secrecy import note_marks_read
@@ -113,18 +115,29 @@ def download(request: CourseRequest, layout: str) -> HttpResponse:
 @for_instructors
 def weights(request: CourseRequest) -> HttpResponse:
     course, data = request.enrolment.course, request.POST or None
-    categories, filing = CategoryForms(data, instance=course), FilingForm(course, data)
+    facts = read_weight_facts(course)
+    try:
+        refuse_stale(request.POST, facts)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect(request.path)
+    categories = CategoryForms(data, instance=course)
+    filing = FilingForm(course, categories, data)
     if categories.is_valid() and filing.is_valid():
         try:
             with reweighting(course, request.enrolment.user):
-                filing.save()
                 categories.save()
+                filing.save()
         except IntegrityError:
-            messages.error(request, "Two categories cannot share a name, even for a moment.")
+            filing.add_error(None, "Two categories cannot share a name, even for a moment.")
+        except Refused as refusal:
+            filing.add_error(None, str(refusal))
         else:
             messages.success(request, "Saved.")
             return redirect("results-weights", course.code)
-    return render(request, "gradebook/weights.html", {"categories": categories, "filing": filing})
+        categories = CategoryForms(data, instance=course)  # Without the ids that were rolled back.
+    context = {"categories": categories, "filing": filing, "facts": facts}
+    return render(request, "gradebook/weights.html", context)
 
 
 @require_safe
@@ -138,6 +151,6 @@ def marks(request: CourseRequest) -> HttpResponse:
         "results": results,
         "row": row,
         "categories": list(zip(results.categories, row.totals.by_category, strict=True)),
-        "reports": reports.select_related("work__problem", "replied_by"),
+        "reports": reports.select_related("work__problem").prefetch_related("replies__author"),
     }
     return render(request, "gradebook/marks.html", context)

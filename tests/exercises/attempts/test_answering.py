@@ -37,10 +37,11 @@ def test_an_unreadable_answer_is_kept_and_is_not_an_attempt(work):
 
 
 def test_only_the_first_answer_rounded_too_early_is_free(work):
-    assert answer(work, "first", "0.33").mark.rounded_early
+    assert answer(work, "second", "0.67").mark.rounded_early
     assert tries(work) == [0, 0]
-    assert answer(work, "first", ".33").mark.rounded_early
-    assert tries(work) == [1, 0]
+    answer(work, "first", "0")  # So that the next is no mere repeat.
+    assert answer(work, "second", ".67").mark.rounded_early
+    assert tries(work) == [1, 1]
 
 
 def test_a_stored_mark_is_the_markers(work):

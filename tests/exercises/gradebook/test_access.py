@@ -1,5 +1,7 @@
 """Every gradebook URL, tried by every role."""
 
+from functools import partial
+
 from django.urls import reverse
 
 from exercises.gradebook.regrading import start_regrade
@@ -25,6 +27,7 @@ GRADEBOOK_PAGES = {
     "quiz-analysis": (STAFF, "{quiz}"),
     "student-quiz": (OVERSEERS, "{quiz} {enrolment}"),
     "paper": (OVERSEERS, "{quiz} {enrolment}"),
+    "paper-remove": (OVERSEERS, "{quiz} {enrolment} A"),
     "results-asset": (OVERSEERS, "{work} {asset}"),
     "regrade-choice": (INSTRUCTOR, "{candidate}"),
     "regrade": (INSTRUCTOR, "{regrade}"),
@@ -53,14 +56,17 @@ def test_a_role_opens_its_own_gradebook_pages_and_no_others(
             client.force_login(request.getfixturevalue(role))
         for name, (allowed, pattern) in GRADEBOOK_PAGES.items():
             arguments = pattern.format(**known).split()
-            reply = client.get(url(name, *arguments))
+            send = (
+                partial(client.post, follow=role != "stranger") if "remove" in name else client.get
+            )
+            reply = send(url(name, *arguments))
             expected = 302 if role == "stranger" else 200 if role in allowed else 404
             assert reply.status_code == expected, (role, name)
             if role in ("other_tutor", "other_student"):
                 text = b"".join(reply).decode()
                 assert "Mei" not in text and "A0000001X" not in text, (role, name)
             if role == "other_instructor" and "{" in pattern:
-                assert client.get(reverse(name, args=["MA1101", *arguments])).status_code == 404
+                assert send(reverse(name, args=["MA1101", *arguments])).status_code == 404
 
 
 def test_a_tutor_cannot_excuse(client, make_quiz, enrolment, tutor):

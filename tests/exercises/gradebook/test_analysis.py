@@ -73,6 +73,6 @@ def test_a_broken_variant_is_found_and_sound_ones_seldom_are():
 )
 def test_who_is_falling_behind(marks, reasons):
     grades = [Grade() if m is None else Grade(Status.MARKED, F(m, 100)) for m in marks]
-    cells = [Cell(Quiz(), grade, is_closed=True) for grade in grades]
+    cells = [Cell(Quiz(), grade, is_due=True) for grade in grades]
     results = Results(None, [], [], [Row(None, "", cells, add_up(cells, []))])
     assert [reason for each in find_concerns(results) for reason in each.reasons] == reasons

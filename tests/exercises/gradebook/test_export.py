@@ -102,7 +102,7 @@ def marked(make_quiz, enrolment, enrol, instructor):
                 "Points Possible,,,,,10,100",
                 "陈伟,,0012,,,0,0",
                 "0013,,0013,,,EX,",
-                "0014,,0014,,,,",
+                "0014,,0014,,,,0",
                 "Mei Ling,501,A1X,mei,L1,6.67,66.67",
             ],
         ),
@@ -112,13 +112,14 @@ def marked(make_quiz, enrolment, enrol, instructor):
                 "ID number,Email address,Username,Full name,Final Score (2027),Course total",
                 "0012,,,陈伟,0,0",
                 "0013,,,,-,",
-                "0014,,,,,",
+                "0014,,,,,0",
                 "A0000001X,mei@example.edu,mei,Mei Ling,66.67,66.67",
             ],
         ),
     ],
 )
-def test_an_lms_gets_what_its_importer_wants(marked, layout, lines):
+def test_an_lms_gets_what_its_importer_wants(marked, layout, lines, clock):
+    clock("11:02")
     assert export("--format", layout).splitlines() == lines
 
 

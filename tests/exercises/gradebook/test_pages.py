@@ -1,7 +1,5 @@
 from fractions import Fraction as F
 
-import pytest
-from bs4 import BeautifulSoup
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -10,18 +8,8 @@ from exercises.gradebook.models import Report
 from exercises.quizzes.sitting import hand_in, start_attempt
 from exercises.quizzes.timing import show_time
 from tests.exercises.gradebook.support import candidate_of, shares, url, work_off
-from tests.quizzing import check, sweep, type_in
-
-
-def texts(reply, selector):
-    found = BeautifulSoup(reply.text, "html.parser").select(selector)
-    return [" ".join(each.get_text(" ").split()) for each in found]
-
-
-@pytest.fixture
-def staff(client, instructor, clock):
-    client.force_login(instructor)
-    return client
+from tests.forms import texts
+from tests.quizzing import check, read_log, sweep, type_in
 
 
 def test_the_gradebook_searches_sorts_and_filters(staff, make_quiz, enrol, course, clock):
@@ -49,7 +37,7 @@ def test_a_student_sees_nothing_of_a_test_until_it_is_released(client, make_quiz
     hand_in(attempt)
     client.force_login(enrolment.user)
     assert texts(client.get(url("marks")), "#course-total, .tag") == ["None yet", "Not marked yet"]
-    clock("11:01")
+    clock("11:31")
     sweep()
     assert texts(client.get(url("marks")), "#course-total, .tag") == ["66.67%", "66.67%"]
 
@@ -97,12 +85,15 @@ def test_weights_are_set_and_logged(staff, make_quiz, course):
         row = {"name": "Tests", "weight": 60, "drop_lowest": 0}
         data |= {f"categories-{place}-{name}": value for name, value in row.items()}
     assert "duplicate" in staff.post(address, data).text and not course.categories.exists()
-    staff.post(address, data | {"categories-TOTAL_FORMS": 1})
-    assert "not in the total: Week 1" in staff.get(url("results")).text
+    staff.post(address, data | {"categories-TOTAL_FORMS": 1, str(quiz.pk): "none"})
+    assert "Not in the total: Week 1" in staff.get(url("results")).text
     tests = course.categories.get().pk
     data |= {"categories-TOTAL_FORMS": 1, "categories-INITIAL_FORMS": 1, "categories-0-id": tests}
     staff.post(address, data | {"categories-0-weight": 70, str(quiz.pk): tests})
-    assert quiz.changes.get().summary == "Now in “Tests” (weight 70, lowest 0 dropped)."
+    assert read_log(quiz) == [
+        "Now does not count towards the total.",
+        "Now in “Tests” (weight 70, lowest 0 dropped).",
+    ]
 
 
 def test_a_wrong_option_is_offered_for_accepting(staff, make_quiz, enrolment):

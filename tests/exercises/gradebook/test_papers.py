@@ -8,7 +8,7 @@ from exercises.quizzes.models import Candidate
 from exercises.quizzes.printing import print_versions
 from exercises.quizzes.sitting import hand_in, start_attempt
 from tests.exercises.gradebook.support import read_export, shares, url
-from tests.quizzing import at, publish, sweep, type_in
+from tests.quizzing import at, publish, read_log, sweep, type_in
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def test_a_paper_gives_a_mark_to_a_student_who_never_started(enter, make_quiz, e
     assert shares(quiz, [enrolment]) == [(Fraction(10, 3) + 5) / 20]
     dealt = [each.work.variant for each in quiz.attempts.get().questions.all()]
     assert dealt == [each.stock.variant for each in print_versions(quiz, 3)[2]]
-    assert "version C" in quiz.changes.get().summary
+    assert "version C" in read_log(quiz)[0]
     rows = [(row["part"], row["answer"], row["override_credit"]) for row in read_export("long")]
     assert rows == [("first", "", "1"), ("second", "", "0"), ("mean_xy", "", "0.5")]
 

@@ -5,7 +5,7 @@ import pytest
 
 from exercises.attempts.actions import Refused
 from exercises.attempts.models import Answer, Work
-from exercises.gradebook import regrading
+from exercises.gradebook import applying, regrading
 from exercises.gradebook.models import Regrade
 from exercises.gradebook.overriding import override_part
 from exercises.gradebook.previewing import read_moves
@@ -25,7 +25,7 @@ from tests.exercises.gradebook.support import (
     shares,
     undo,
 )
-from tests.quizzing import check, type_in
+from tests.quizzing import check, read_log, type_in
 
 # What each student types for the two parts, from the standard deviation.
 SCRIPTS = {
@@ -88,7 +88,7 @@ def test_a_key_that_used_the_sd_is_mended_and_every_mark_comes_right(
     assert "part (a) changes in 4 of 4 variants" in regrade.notes[0]
     apply(regrade, instructor)
     assert shares(quiz, students) == MENDED
-    assert "marks could fall" in quiz.changes.get(author=instructor).summary
+    assert "marks could fall" in read_log(quiz)[0]
 
 
 @pytest.mark.parametrize(("may_fall", "after"), [(True, MENDED), (False, [1, 1, F(1, 2), 0])])
@@ -136,7 +136,9 @@ def test_what_cannot_be_worked_from_the_old_values_changes_nothing(
     mend, instructor, changes, message
 ):
     candidate, before = mend(**changes), everything()
-    regrade = apply(preview(candidate), instructor)
+    regrade = preview(candidate)
+    with pytest.raises(Refused, match="not possible"):
+        apply(regrade, instructor)
     assert (regrade.state, everything()) == (Regrade.State.REFUSED, before)
     assert message in regrade.refusal
 
@@ -155,7 +157,7 @@ def test_an_interrupted_regrade_leaves_nothing_and_can_be_run_again(
 ):
     regrade, before = preview(mend()), everything()
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(regrading, "rescore", lambda _: 1 / 0)
+        patch.setattr(applying, "rescore", lambda _: 1 / 0)
         apply(regrade, instructor)
     assert everything() == before and not regrade.former_marks.exists()
     apply(regrade, instructor)

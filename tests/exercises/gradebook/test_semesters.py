@@ -108,20 +108,21 @@ def meddle(chance, ledger, students, instructor):
         number, part = chance.choice(list(WORTH))
         credit, waived = F(chance.randint(0, 3), 3), chance.random() < 0.3
         question = student.attempts.get(quiz=quiz, number=place + 1).questions.get(number=number)
-        override_part(question, part, credit, instructor, "Why not.", penalty_waived=waived)
         if ledger.overrides.get((student, place, part), ())[:2] != (credit, waived):
+            override_part(question, part, credit, instructor, "Why not.", penalty_waived=waived)
             count = sum(each[1] == part for each in ledger.attempts[student][place])
             ledger.overrides[student, place, part] = credit, waived, count
     elif action == "concede":
         excused, waived = chance.random() < 0.6, chance.random() < 0.5
-        concede(quiz, student, instructor, "Ill.", excused=excused, waived=waived)
+        if (excused, waived) != (student in ledger.excused, student in ledger.waived):
+            concede(quiz, student, instructor, "Ill.", excused=excused, waived=waived)
         (ledger.excused.add if excused else ledger.excused.discard)(student)
         (ledger.waived.add if waived else ledger.waived.discard)(student)
     elif action == "extend" and not quiz.is_test:
         grant_extension(quiz, student, instructor, due_at=at("13:00"))
         ledger.extended.add(student)
     elif action == "regrade":
-        kind, may_fall = chance.choice(["mend", "mend", "accept", "credit", "drop"]), False
+        kind, may_fall = chance.choice(["mend", "mend", "accept", "credit", "drop"]), True
         number = 1 if kind in ("mend", "accept") else chance.randint(1, 2)
         if kind == "mend":
             may_fall = chance.random() < 0.5
@@ -134,7 +135,7 @@ def meddle(chance, ledger, students, instructor):
         else:
             ledger.key = "square" if kind == "mend" else ledger.key
             ledger.accepted |= {"cube"} if kind == "accept" else set()
-            ledger.remark(may_fall)
+            ledger.remark(may_fall and kind == "mend")
 
 
 def total(ledgers, student, categories):
@@ -235,13 +236,16 @@ def test_every_page_and_export_agrees_with_the_ledger(
             assert counted <= {shown(share)}
 
 
-def test_six_equal_parts_all_right_make_exactly_100(client, make_quiz, publish_sample, enrolment):
+def test_six_equal_parts_all_right_make_exactly_100(
+    client, make_quiz, publish_sample, enrolment, clock
+):
     part = read_sample("thirds").parts[0]
     parts = tuple(part.model_copy(update={"name": f"p{place}"}) for place in range(6))
     quiz = make_quiz(publish_sample("thirds", parts=parts), kind="homework")
     attempt = start_attempt(quiz, enrolment)
     for each in parts:
         check(attempt, each.name, "1/3")
+    clock("12:00")
     [row] = read_export("plain")
     assert (row["Week 1 %"], row["Course total %"]) == ("100", "100")
     assert read_export("canvas")[1]["Week 1"] == "10"

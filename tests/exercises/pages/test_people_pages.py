@@ -144,7 +144,7 @@ def test_joining_a_group_brings_its_extension_to_a_running_attempt(
     else:
         client.post(url("person", enrolment.pk), {"groups": group.pk, "factor": 1})
     attempt.refresh_from_db()
-    assert attempt.deadline == at("11:00", day=3)
+    assert attempt.deadline == at("11:00:59.999999", day=3)
 
 
 def test_leaving_a_group_brings_no_penalty_to_finished_work(

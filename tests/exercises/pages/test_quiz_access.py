@@ -116,6 +116,6 @@ def test_a_solutions_figure_waits_for_the_release(client, make_quiz, enrolment, 
     client.force_login(enrolment.user)
     hand_in(attempt)
     assert client.get(secret).status_code == 404
-    clock("11:01")
+    clock("11:31")
     sweep()
     assert client.get(secret).status_code == 200

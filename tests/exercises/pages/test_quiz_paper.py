@@ -8,8 +8,9 @@ from django.db import transaction
 from django.urls import reverse
 
 from exercises.attempts.models import Answer
-from exercises.quizzes.adjusting import release_now, reopen_attempt
+from exercises.quizzes.adjusting import reopen_attempt
 from exercises.quizzes.models import Draft
+from exercises.quizzes.releasing import release_marks, release_solutions
 from exercises.quizzes.sitting import hand_in, start_attempt, to_stamp
 from tests.live_site import ROOT
 from tests.quizzing import at, sweep, type_in
@@ -155,10 +156,10 @@ def test_marks_can_come_out_before_solutions(client, sit, instructor):
     type_in(attempt, "first", "1/6")
     hand_in(attempt)
     secrets = ("Two faces in six", "one face only", "<strong>Answer</strong>")
-    release_now(attempt.quiz, instructor, solutions=False)
+    release_marks(attempt.quiz, instructor)
     page = client.get(url("attempt", attempt.pk)).text
     assert "0 of 10 points" in page and not any(each in page for each in secrets)
-    release_now(attempt.quiz, instructor, solutions=True)
+    release_solutions(attempt.quiz, instructor)
     page = client.get(url("attempt", attempt.pk)).text
     assert all(each in page for each in secrets)
 

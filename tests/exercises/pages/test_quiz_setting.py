@@ -10,7 +10,7 @@ from django.urls import reverse
 from exercises.quizzes.adjusting import set_extra_time
 from exercises.quizzes.models import Attempt, Quiz
 from exercises.quizzes.sitting import start_attempt
-from tests.quizzing import at, sweep
+from tests.quizzing import at, read_log, sweep
 
 HOMEWORK = {
     "title": "Week 1",
@@ -74,8 +74,11 @@ def test_new_settings_reach_running_attempts_and_the_log(client, make_quiz, enro
     quiz = make_quiz("thirds", kind="homework")
     start_attempt(quiz, enrolment)
     client.post(url("quiz-settings", quiz.pk), HOMEWORK)
-    assert Attempt.objects.values_list("due_at", "deadline").get() == (at("17:00", day=7),) * 2
-    assert "due at Mon 8 Mar 2027, 17:00" in quiz.changes.get().summary
+    assert (
+        Attempt.objects.values_list("due_at", "deadline").get()
+        == (at("17:00:59.999999", day=7),) * 2
+    )
+    assert "due Mon 8 Mar 2027, 17:00" in read_log(quiz)[0]
 
 
 def test_a_pool_takes_the_section_and_refuses_to_deal_more_than_it_has(

@@ -79,11 +79,11 @@ def test_its_pages_are_the_students_own(client, student, other_student, instruct
         assert "Mock exam 1" not in client.get(url("quizzes")).text
 
 
-def test_a_quiz_keeps_its_variants_from_mocks_and_suggestions(client, enrolment, make_quiz):
+def test_homework_keeps_its_variants_from_mocks_and_suggestions(client, enrolment, make_quiz):
     earlier = start_mock(enrolment)
     hand_in(earlier)
     held = Problem.objects.get(slug="1.3-bayes")
-    make_quiz(held)
+    make_quiz(held, kind="homework")
     assert skills_of(start_mock(enrolment)) == ["1.4-check", "2.2-rv", *EXAM_LEVEL[2:]]
     client.force_login(enrolment.user)
     assert "expectations add" not in client.get(url("attempt", earlier.pk)).text

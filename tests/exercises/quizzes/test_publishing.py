@@ -73,21 +73,23 @@ def test_stocking_again_changes_nothing(make_quiz):
     assert Stock.objects.count() == publishing.VARIANTS
 
 
-def test_practice_never_serves_a_held_variant_even_the_only_one(client, make_quiz, work, clock):
-    make_quiz(work.problem)
+def test_practice_never_serves_a_variant_of_homework_even_the_only_one(
+    client, make_quiz, work, clock
+):
+    make_quiz(work.problem, kind="homework")
     with pytest.raises(variants.NoVariant, match="closed to practice"):
         resume_practice(work.enrolment, work.problem)
     client.force_login(work.enrolment.user)
     address = reverse("work", args=["ST2334", work.pk])
     assert client.get(address).status_code == 302
     assert client.post(f"{address}solution/").status_code == 404
-    clock("11:01")
+    clock("11:02", day=1)
     sweep()
     assert resume_practice(work.enrolment, work.problem) == work
 
 
 def test_an_edit_or_a_copy_does_not_free_a_held_question(make_quiz, publish_sample, enrolment):
-    make_quiz("thirds")
+    make_quiz("thirds", kind="homework")
     edited = publish_sample("thirds", solution="Count.")
     with pytest.raises(variants.NoVariant):
         resume_practice(enrolment, edited)

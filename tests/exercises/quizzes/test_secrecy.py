@@ -38,7 +38,7 @@ def test_only_another_test_takes_a_tests_last_variant(make_quiz, publish_sample)
 
 
 def test_rewording_frees_no_held_question(make_quiz, publish_sample, enrolment):
-    make_quiz("thirds")
+    make_quiz("thirds", kind="homework")
     problem = publish_sample("thirds", statement="A fair die is rolled once.")
     problem.refresh_from_db()
     with pytest.raises(NoVariant):
@@ -50,7 +50,7 @@ def test_a_mock_exam_gives_no_verdict_on_a_held_question(
 ):
     problems = [publish_sample(name) for name in ("thirds", "pick", "spread", "product")]
     mock = start_mock(enrolment)
-    make_quiz(problems[0])
+    make_quiz(problems[0], kind="homework")
     type_in(mock, "first", "1/3", mock.questions.get(work__problem=problems[0]).number)
     hand_in(mock)
     client.force_login(enrolment.user)
@@ -64,12 +64,12 @@ def test_nobody_goes_back_to_a_paper_whose_mark_they_know(
 ):
     quiz = make_quiz("product", solutions_at=at("12:00", day=3))
     curious, patient = (start_attempt(quiz, each) for each in (enrolment, enrol("patient")))
-    clock("11:01")
+    clock("11:31")
     sweep(quiz)
     client.force_login(enrolment.user)
     client.get(url(page, *{"attempt": [curious.pk], "quiz": [quiz.pk]}.get(page, [])))
-    assert add_minutes(quiz, 10, instructor) == 1
+    add_minutes(quiz, 40, instructor)
     sweep(curious, patient)
     assert (curious.points, patient.ended_at) == (Fraction(0), None)
-    again = reopen_attempt(curious, at("11:30"), instructor)
+    again = reopen_attempt(curious, at("12:30"), instructor)
     assert again.questions.get().work.variant != curious.questions.get().work.variant

@@ -58,12 +58,12 @@ def test_a_test_follows_through_from_the_final_answer(make_quiz, enrolment):
     assert attempt.points == Fraction(20, 3)
 
 
-@pytest.mark.parametrize("kind", ["test", "homework"])
-def test_nothing_is_taken_after_the_grace(make_quiz, enrolment, clock, kind):
+@pytest.mark.parametrize(("kind", "minute"), [("test", "11:00"), ("homework", "11:01")])
+def test_nothing_is_taken_after_the_grace(make_quiz, enrolment, clock, kind, minute):
     attempt = start_attempt(make_quiz("thirds", kind=kind, closes_at=at("11:00")), enrolment)
-    clock("11:00:09")
+    clock(f"{minute}:09")
     type_in(attempt, "first", "1/4")
-    clock("11:00:10")
+    clock(f"{minute}:10")
     with pytest.raises(Ended):
         type_in(attempt, "first", "1/3")
     with pytest.raises(Refused):

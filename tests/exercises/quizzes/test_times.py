@@ -4,6 +4,9 @@ from datetime import timedelta
 from decimal import Decimal
 from fractions import Fraction
 
+import pytest
+
+from exercises.attempts.actions import Refused
 from exercises.quizzes import adjusting
 from exercises.quizzes.agenda import list_due
 from exercises.quizzes.copying import copy_quizzes
@@ -18,17 +21,17 @@ def test_nothing_is_released_while_anyone_can_sit(make_quiz, enrolment, enrol, i
     group = enrolment.groups.create(course=quiz.course, name="T1")
     adjusting.grant_extension(quiz, group, instructor, closes_at=at("14:00"))
     adjusting.set_extra_time(enrolment, Decimal("1.5"))
-    clock("14:30:09")
+    clock("14:59:59")
     sweep(quiz)
     assert not quiz.has_released
-    clock("14:30:11")
+    clock("15:00:01")
     sweep(quiz)
     assert quiz.marks_released_at and quiz.solutions_released_at
 
 
 def test_marks_and_solutions_keep_their_own_times(make_quiz, clock):
     quiz = make_quiz("thirds", solutions_at=at("09:00", day=3))
-    clock("11:01")
+    clock("11:31")
     sweep(quiz)
     assert quiz.shows_marks and not quiz.solutions_released_at
     clock("09:00", day=3)
@@ -38,7 +41,7 @@ def test_marks_and_solutions_keep_their_own_times(make_quiz, clock):
 
 def test_solutions_wait_for_marks(make_quiz, clock):
     quiz = make_quiz("thirds", marks_at=at("09:00", day=3))
-    clock("11:01")
+    clock("11:31")
     sweep(quiz)
     assert not quiz.has_released
 
@@ -65,10 +68,11 @@ def test_extra_minutes_reach_those_who_ran_out_but_not_those_who_handed_in(
 def test_solutions_that_were_read_are_not_taken_back(make_quiz, enrolment, instructor, clock):
     quiz = make_quiz("thirds")
     attempt = start_attempt(quiz, enrolment)
-    clock("11:02")
+    clock("11:32")
     sweep()
     note_solutions_read(attempt)
-    adjusting.add_minutes(quiz, 10, instructor)
+    with pytest.raises(Refused, match="nobody would gain"):
+        adjusting.add_minutes(quiz, 60, instructor)
     sweep(quiz, attempt)
     assert quiz.solutions_released_at and attempt.ended_at
 
@@ -92,7 +96,7 @@ def test_reopening_carries_on_and_holds_back_the_release(make_quiz, enrolment, i
     sweep(quiz)
     assert not quiz.has_released
     type_in(attempt, "second", "2/3")
-    clock("12:01")
+    clock("12:31")
     sweep(quiz, attempt)
     assert attempt.points == 10 and quiz.has_released
 
@@ -100,7 +104,7 @@ def test_reopening_carries_on_and_holds_back_the_release(make_quiz, enrolment, i
 def test_once_solutions_are_out_a_paper_has_fresh_variants(make_quiz, enrol, instructor, clock):
     quiz, absent = make_quiz("product"), enrol("absent")
     first = start_attempt(quiz, enrol("ill"))
-    clock("11:01")
+    clock("11:31")
     sweep(quiz)
     adjusting.grant_extension(quiz, absent, instructor, closes_at=at("15:00"))
     sweep(quiz)

@@ -12,33 +12,49 @@ const byId = (id) => document.getElementById(id);
 const form = byId("paper");
 const parts = [...form.querySelectorAll(".part")];
 const isTimed = "timed" in form.dataset;
-const QUIET_MS = isTimed ? 20_000 : 2 * MINUTE; // Then it asks whether the deadline has moved.
+// After so long without a request, it asks whether the times have moved.
+const QUIET_MS = isTimed ? 10_000 : 30_000;
+const NEAR_END_MS = 4000;
 
 const again = (words) => `<a href="${form.getAttribute("action")}">${words}</a>`;
 const TROUBLE = {
   offline: "No connection. Keep working: your answers are sent as soon as it is back.",
+  busy: "The site could not save just now. Keep working: your answers are sent again in a moment.",
+  "no-access": `This attempt is no longer open to your account: you may have been taken off the class
+    list, or signed in as someone else. Tell your instructor now. What was saved is kept. Keep this
+    page open, and the rest is sent if you get access again.`,
   "signed-out": `You have been signed out. <a href="/" target="_blank">Sign in again</a> in a new
     tab, and your answers here will be saved.`,
   stale: `An answer was changed in another tab or device. ${again("Show the newest answers")}`,
   over: `This attempt has ended, and your saved answers are in. ${again("See them")}`,
+  unsure: "Time is up, unless more has been given. Keep this page open while we try to ask.",
   lost: `This attempt ended before your last change reached us. ${again("See what we have")}`,
   waiting: "Time is up. Keep this page open while we try to send your last change.",
 };
 
 const clock = new Clock(Number(form.dataset.now));
-let deadline = Number(form.dataset.deadline);
+let [due, deadline] = [Number(form.dataset.due) || null, Number(form.dataset.deadline)];
+let heardAt = Number(form.dataset.now); // The server's time in its newest reply.
 let [isRunning, isStale, wasOver] = [true, false, false];
 let lastAsked = Date.now();
 
 const autosave = new Autosave(form, clock, (reply) => {
-  if (reply) {
+  if (reply?.now >= heardAt) { // Replies can overtake each other.
+    const hasMoved = reply.deadline !== deadline || reply.due !== due;
+    [due, deadline, isRunning, heardAt] = [reply.due, reply.deadline, reply.running, reply.now];
     lastAsked = Date.now();
-    if (reply.deadline !== deadline) byId("ends")?.replaceChildren("The end has been moved: see the clock.");
-    [deadline, isRunning] = [reply.deadline, reply.running];
-    isStale ||= parts.some((part) => reply.stamps?.[part.dataset.key] > part.dataset.stamp);
+    isStale ||= autosave.isBehind(reply.stamps);
+    if (hasMoved) showTimes();
   }
   draw();
 });
+
+function showTimes() {
+  const style = { timeZone: form.dataset.zone, dateStyle: "medium", timeStyle: "short" };
+  const at = (time) => new Date(time).toLocaleString("en-GB", style);
+  const end = due === deadline ? "" : `${isTimed ? "Ends" : "Closes"} ${at(deadline)}.`;
+  byId("times").textContent = `The times have changed. ${due ? `Due ${at(due)}. ` : ""}${end}`;
+}
 
 const isAnswered = (part) => valuesOf(part).some(([, value]) => value.trim());
 
@@ -47,23 +63,44 @@ function say(id, html) {
   if (region && region.dataset.said !== html) region.innerHTML = region.dataset.said = html;
 }
 
+function describeClock(left, isDueNext) {
+  if (isTimed) return `${formatLeft(left)} left`;
+  if (left >= 60 * MINUTE) return isDueNext ? "Saves as you type" : "Past the due time";
+  return `${isDueNext ? "Due" : "Closes"} in ${formatLeft(left)}`;
+}
+
 function draw() {
-  const left = deadline - clock.now;
-  const isOver = left <= 0 || !isRunning;
+  const isDueNext = due > clock.now;
+  const left = (isDueNext ? due : deadline) - clock.now;
+  // Minutes may have been given a moment ago, so the server has the last word if it can be reached.
+  const isSure = heardAt >= deadline || !isRunning;
+  const isOver = isSure || (left <= 0 && (Boolean(autosave.failure) || left < -NEAR_END_MS));
   const isUnsent = autosave.unsent.size > 0;
   const hasFailed = isUnsent && Boolean(autosave.failure || !isRunning);
   if (isOver) say("clock", left <= 0 ? "Time is up" : "Handed in");
-  else say("clock", isTimed || left < 60 * MINUTE ? `${formatLeft(left)} left` : "Saves as you type");
+  else say("clock", describeClock(Math.max(left, 0), isDueNext));
   byId("clock").classList.toggle("short", left < 5 * MINUTE);
+  byId("late")?.toggleAttribute("hidden", isDueNext);
   say("clock-news", isOver || left > 5 * MINUTE ? "" : `Under ${left > MINUTE ? "five minutes" : "a minute"} left.`);
   byId("saving").dataset.saving = hasFailed ? "failed" : isUnsent ? "saving" : "saved";
   say("saving", hasFailed ? "Not saved" : isUnsent ? "Saving…" : "✓ All saved");
-  const ending = !isUnsent ? "over" : isRunning ? "waiting" : "lost";
-  say("trouble", TROUBLE[isOver ? ending : autosave.failure ?? (isStale && "stale")] ?? "");
+  const ending = isUnsent ? (isRunning ? "waiting" : "lost") : isSure ? "over" : "unsure";
+  const isShutOut = ["signed-out", "no-access"].includes(autosave.failure);
+  say("trouble", TROUBLE[isOver && !isShutOut ? ending : autosave.failure ?? (isStale && "stale")] ?? "");
   if (isOver !== wasOver) {
     // Extra minutes can start it again.
     form.inert = wasOver = isOver;
     if (isOver && isUnsent && isRunning) autosave.send();
+  }
+}
+
+function askIfDue() {
+  const [quiet, sinceEnd] = [Math.abs(Date.now() - lastAsked), clock.now - deadline];
+  const hasJustEnded = isRunning && sinceEnd >= 0 && heardAt < deadline && quiet > sinceEnd;
+  const isNearEnd = sinceEnd > 0 && sinceEnd < MINUTE / 2;
+  if (hasJustEnded || (!document.hidden && quiet > (isNearEnd ? NEAR_END_MS : QUIET_MS))) {
+    lastAsked = Date.now();
+    autosave.send({ sync: true });
   }
 }
 
@@ -148,7 +185,7 @@ form.addEventListener("submit", (event) => {
 form.addEventListener("input", ({ target }) => {
   const part = target.closest(".part");
   part.classList.add("edited");
-  autosave.note(part);
+  autosave.note(target);
   countAnswers();
   warnOfGaps();
 });
@@ -170,10 +207,7 @@ addEventListener("beforeunload", (event) => {
 });
 
 setInterval(() => {
-  if (!document.hidden && Math.abs(Date.now() - lastAsked) > QUIET_MS) {
-    lastAsked = Date.now();
-    autosave.send({ sync: true });
-  }
+  askIfDue();
   draw();
 }, 250);
 

@@ -3,8 +3,10 @@
 const PATIENCE_MS = 20_000;
 
 export class SignedOut extends Error {}
+export class NoAccess extends Error {} // As for a student who has been dropped from the course.
+export class Busy extends Error {}
 
-// The reply's HTML. It throws SignedOut, or another error if no good reply came.
+// The reply's HTML. It throws one of these errors, or another if no reply came.
 export async function post(url, fields, options = {}) {
   const body = new URLSearchParams(fields);
   // Signing in again changes the token, so the cookie's is newer than the page's.
@@ -13,6 +15,7 @@ export async function post(url, fields, options = {}) {
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const reply = await fetch(url, { method: "POST", body, signal, redirect: "manual", ...options });
   if (reply.type === "opaqueredirect" || reply.status === 403) throw new SignedOut();
-  if (!reply.ok) throw new Error(`The server replied ${reply.status}.`);
+  if (reply.status === 404) throw new NoAccess();
+  if (!reply.ok) throw new Busy(`The server replied ${reply.status}.`);
   return reply.text();
 }

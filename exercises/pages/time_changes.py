@@ -1,0 +1,72 @@
+"""Telling staff what a change does to students' time, and asking before it takes any away."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db import transaction
+
+from exercises.courses.models import Course, Enrolment
+from exercises.pages.access import CourseRequest
+from exercises.pages.asking import ask_first
+from exercises.quizzes.models import Quiz
+from exercises.quizzes.time_changes import TimeChange, TimeLeft, TimeWatch
+from exercises.quizzes.timing import show_time
+
+NAMES_SHOWN = 5
+LINES_SHOWN = 12
+
+
+@contextmanager
+def guarding_time(
+    request: CourseRequest,
+    quizzes: Iterable[Quiz] | None = None,
+    students: Iterable[Enrolment] | None = None,
+) -> Iterator[TimeWatch]:
+    """What is done inside stands only if it takes nobody's time, or once that is confirmed.
+
+    By default it watches every student in every published quiz of the course.
+    """
+    course = request.enrolment.course
+    with transaction.atomic():
+        watch = TimeWatch(
+            course.quizzes.published() if quizzes is None else quizzes,
+            course.enrolments.students().select_related("user") if students is None else students,
+        )
+        yield watch
+        if losses := [each for each in watch.list_changes() if each.is_loss]:
+            lines = describe_changes(losses, course)
+            losers = sorted((each.quiz.pk, each.student.pk) for each in losses)
+            ask_first(request, "Take time away?", lines, "Take the time away", about=losers)
+
+
+def describe_changes(changes: Sequence[TimeChange], course: Course) -> list[str]:
+    """Students with the same times share a sentence."""
+    alike = defaultdict(list)
+    for each in changes:
+        times = (describe_time_left(left, course) for left in (each.after, each.before))
+        alike[each.quiz.title, *times].append(each.student)
+    lines = [
+        f"{name_students(students)}, in {quiz}: {after}. Before: {before}."
+        for (quiz, after, before), students in alike.items()
+    ]
+    more = sum(map(len, list(alike.values())[LINES_SHOWN:]))
+    return [*lines[:LINES_SHOWN], f"There are {more} more changes like these."] if more else lines
+
+
+def describe_time_left(left: TimeLeft, course: Course) -> str:
+    words = [f"due {show_time(left.due_at, course)}"] if left.due_at else []
+    if left.ends_at is None:
+        words.append("no time left")
+    elif left.ends_at != left.due_at:
+        verb = "ends" if left.is_running and not left.due_at else "closes"
+        words.append(f"{verb} {show_time(left.ends_at, course)}")
+    if left.limit:
+        words.append(f"with a limit of {left.limit / timedelta(minutes=1):g} min")
+    return ", ".join(words)
+
+
+def name_students(students: Sequence[Enrolment], most: int = NAMES_SHOWN) -> str:
+    names, more = ", ".join(str(each.user) for each in students[:most]), len(students) - most
+    return f"{names} and {more} more" if more > 0 else names

@@ -1,0 +1,132 @@
+"""A quiz's log in words. They are made when it is shown, on the course's present clock."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from fractions import Fraction
+from typing import Any
+
+from exercises.attempts.scoring import part_letter, round_mark
+from exercises.courses.models import Course
+from exercises.quizzes.models import Change
+from exercises.quizzes.timing import show_time
+
+Values = Mapping[str, Any]
+
+_SETTINGS = {
+    "opens_at": "opens",
+    "due_at": "due",
+    "closes_at": "closes",
+    "marks_at": "marks come out",
+    "solutions_at": "solutions come out",
+    "minutes": "time limit",
+    "max_attempts": "attempts",
+    "choice_tries": "tries at a multiple choice",
+    "counts": "counts towards the total",
+}
+_CONCESSIONS = {
+    "excused": ("no longer excused", "excused"),
+    "penalty_waived": ("late penalty applies again", "late penalty waived"),
+}
+
+
+def describe_change(change: Change) -> str:
+    values, course = change.values, change.quiz.course
+    if "words" in values:  # Release 0.1 kept nothing else.
+        return str(values["words"])
+    who = change.enrolment.user if change.enrolment else values.get("group")
+    match change.code:
+        case "settings":
+            shown = (_describe_setting(name, value, course) for name, value in values.items())
+            return f"Changed: {'; '.join(shown)}."
+        case "extension":
+            return f"Extension for {who}: {describe_terms(values, course)}."
+        case "extension-withdrawn":
+            return f"Withdrew the extension for {who}."
+        case "minutes":
+            return f"Gave everyone {values['minutes']} min more."
+        case "ended":
+            return "Ended the test early."
+        case "reopened":
+            how = "with a new paper " if values["new_paper"] else ""
+            return f"Reopened for {who} {how}until {_show_time(values['until'], course)}."
+        case "released":
+            count = values["unfinished"]
+            early = f" Students who had not finished: {count}." if count else ""
+            return f"Released the {values['what']}.{early}"
+        case "override":
+            return f"{who}, {_describe_override(values)}."
+        case "concession":
+            return f"{who}: {'; '.join(_CONCESSIONS[name][on] for name, on in values.items())}."
+        case "paper":
+            return f"{who}: recorded paper version {values['version']}."
+        case "paper-removed":
+            mark = f"{_number(values['points'])} of {_number(values['out_of'])}"
+            return f"{who}: removed paper version {values['version']}, which had {mark}."
+        case "regrade":
+            return f"{_describe_regrade(values)} Students whose mark changed: {values['moved']}."
+        case "regrade-undone":
+            return f"Undid this: {_describe_regrade(values)}"
+        case "category":
+            return _describe_category(values)
+    raise ValueError(f"The log has no words for {change.code}.")
+
+
+def describe_terms(terms: Values, course: Course) -> str:
+    """An extension's."""
+    words = (
+        terms["due_at"] and f"due {_show_time(terms['due_at'], course)}",
+        terms["closes_at"] and f"closes {_show_time(terms['closes_at'], course)}",
+        terms["minutes"] and f"{terms['minutes']} min more",
+    )
+    return ", ".join(each for each in words if each)
+
+
+def _describe_setting(name: str, value: Any, course: Course) -> str:
+    label = _SETTINGS.get(name, name.replace("_", " "))
+    if value is None or isinstance(value, bool):
+        value = {None: "not set", True: "yes", False: "no"}[value]
+    elif name.endswith("_at"):
+        value = _show_time(value, course)
+    return f"{label} {value}".rstrip()
+
+
+def _describe_override(values: Values) -> str:
+    part = f"question {values['question']} ({part_letter(values['place'])})"
+    where, before = f"attempt {values['attempt']}, {part}", _percent(values["before"])
+    if values["after"] is None:
+        return f"{where}: override of {before} taken away"
+    waived = ", with no late penalty" if values["penalty_waived"] else ""
+    return f"{where}: credit set to {_percent(values['after'])}, from {before}{waived}"
+
+
+def _describe_regrade(values: Values) -> str:
+    problem = f"“{values['problem']}”"
+    rule = "marks could fall" if values["may_fall"] else "no mark could fall"
+    match values["kind"]:
+        case "mend":
+            return f"Marked {problem} again with version {values['version']}; {rule}."
+        case "accept":
+            part, answer = values["accepted"][-1]
+            return f"Accepted {answer} for the part {part} of {problem}."
+        case "credit":
+            return f"Gave everyone full marks for {problem}."
+    return f"Dropped {problem}; {rule}."
+
+
+def _describe_category(values: Values) -> str:
+    if "name" not in values:
+        return f"Now {'counts' if values['counts'] else 'does not count'} towards the total."
+    terms = f"weight {_number(values['weight'])}, lowest {values['drop_lowest']} dropped"
+    return f"Now in “{values['name']}” ({terms})."
+
+
+def _show_time(time: datetime | str, course: Course) -> str:
+    return show_time(datetime.fromisoformat(str(time)), course)
+
+
+def _number(exact: str) -> str:
+    return f"{round_mark(Fraction(exact)):f}"
+
+
+def _percent(share: str) -> str:
+    return f"{round_mark(100 * Fraction(share)):f}%"

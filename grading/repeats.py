@@ -1,0 +1,44 @@
+"""Whether two answers say the same thing, such as 0.5, 1/2 and 50%. No key is used."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from grading.answers import TYPES
+from grading.answers.expression import ExpressionKey
+from grading.answers.form import Form
+from grading.notation.errors import TooHeavy, Undefined, Unreadable
+from grading.notation.precise import constant
+from grading.notation.tree import Node, free_names
+from grading.variant import Part
+
+_COMPARED_WHOLE = ("expression", "density", "distribution", "event", "set")
+
+
+def same_answer(part: Part, first: str, second: str) -> bool:
+    """Exactly the same in value. With a tolerance, the key could be hunted in free steps."""
+    if first == second:
+        return True
+    kind, form = TYPES[part.type], replace(part.form, exact=True, tolerance=None)
+    try:
+        with np.errstate(all="ignore"):
+            one, other = (kind.read(text, part.form).tree for text in (first, second))
+            if part.type == "select":
+                return set(one.args) == set(other.args)
+            if one != other and part.type in _COMPARED_WHOLE:
+                return kind(one, form).accepts(other) and kind(other, form).accepts(one)
+            return _same_value(one, other, form)
+    except (Unreadable, Undefined, TooHeavy):
+        return False
+
+
+def _same_value(one: Node, other: Node, form: Form) -> bool:
+    if one == other:
+        return True
+    if one.op == other.op == "list" and len(one.args) == len(other.args):
+        return all(_same_value(*pair, form) for pair in zip(one.args, other.args, strict=True))
+    if {one.op, other.op} & {"list", "set", "text"}:
+        return False
+    if free_names(one) or free_names(other):
+        return ExpressionKey(one, form).accepts(other)
+    return bool(constant(one) == constant(other))
