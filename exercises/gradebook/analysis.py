@@ -11,7 +11,9 @@ from exercises.attempts.models import Answer, Work
 from exercises.courses.models import EnrolmentQuerySet
 from exercises.gradebook import measures
 from exercises.gradebook.results import real
+from exercises.gradebook.wrong_answers import Group, WrongAnswer, group_answers
 from exercises.practice.mistakes import GENERAL
+from exercises.problems.models import Variant
 from exercises.quizzes.grades import read_grades
 from exercises.quizzes.models import Candidate, Override, Question, Quiz
 from grading.marks import Verdict
@@ -36,7 +38,10 @@ class Mistake:
 
 @dataclass(frozen=True, slots=True)
 class PartFigures:
-    """`tries` and `right_at_once` are among those who answered."""
+    """`tries` and `right_at_once` are among those who answered.
+
+    `other_answers` are wrong, and match no known mistake. `ungrouped` students gave yet others.
+    """
 
     part: Part
     facility: float | None
@@ -44,6 +49,8 @@ class PartFigures:
     right_at_once: float | None
     tries: float | None
     mistakes: list[Mistake]
+    other_answers: list[Group]
+    ungrouped: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,11 +95,15 @@ class QuizFigures:
 
 
 class _Dealt(NamedTuple):
-    """One student's question. `rest` is their mean credit in the quiz's other problems."""
+    """One student's question, marked against the variant `key`.
+
+    `rest` is their mean credit in the quiz's other problems.
+    """
 
     student: int
     work: int
     variant: int
+    key: int
     credit: float
     rest: float | None
 
@@ -103,6 +114,7 @@ class _Try(NamedTuple):
     credit: Fraction
     diagnosis: str
     costs_try: bool
+    text: str
 
 
 def analyse_quiz(quiz: Quiz, students: EnrolmentQuerySet) -> QuizFigures:
@@ -122,19 +134,19 @@ def analyse_quiz(quiz: Quiz, students: EnrolmentQuerySet) -> QuizFigures:
 def _read_dealt(quiz: Quiz, students: Mapping[int | None, int]) -> defaultdict[int, list[_Dealt]]:
     """By candidate. A question left blank counts as zero once its attempt has ended."""
     running = set(quiz.attempts.filter(ended_at=None).values_list("pk", flat=True))
-    papers = defaultdict[int, list[tuple[float, int, int, int]]](list)
+    papers = defaultdict[int, list[tuple[float, int, int, int, int]]](list)
     questions = Question.objects.filter(attempt__quiz=quiz).order_by()
-    for attempt, share, candidate, work, variant in questions.values_list(
-        "attempt", "credit", "candidate", "work", "work__variant"
+    for attempt, share, candidate, work, variant, key in questions.values_list(
+        "attempt", "credit", "candidate", "work", "work__variant", "work__marked_against"
     ):
         if attempt in students and not (share is None and attempt in running):
-            papers[students[attempt]].append((float(share or 0), candidate, work, variant))
+            papers[students[attempt]].append((float(share or 0), candidate, work, variant, key))
     dealt = defaultdict(list)
     for student, paper in papers.items():
         total = sum(question[0] for question in paper)
-        for credit, candidate, work, variant in paper:
+        for credit, candidate, work, variant, key in paper:
             rest = (total - credit) / (len(paper) - 1) if len(paper) > 1 else None
-            dealt[candidate].append(_Dealt(student, work, variant, credit, rest))
+            dealt[candidate].append(_Dealt(student, work, variant, key, credit, rest))
     return dealt
 
 
@@ -150,6 +162,8 @@ class _PartReader:
         overrides = Override.objects.filter(question__attempt__quiz=quiz)
         rows = overrides.values_list("question__work", "part", "credit")
         self._overrides = {(work, part): credit for work, part, credit in rows}
+        keys = Question.objects.filter(attempt__quiz=quiz).values("work__marked_against")
+        self._keys = Variant.objects.defer("data").filter(pk__in=keys).in_bulk()
 
     def analyse(self, part: Part, dealt: list[_Dealt]) -> PartFigures:
         tried = [self._list_tries(each.work, part.name) for each in dealt]
@@ -169,7 +183,20 @@ class _PartReader:
             measures.mean([tries[0].verdict == Verdict.CORRECT for tries in answered]),
             measures.mean([max(sum(t.costs_try for t in tries), 1) for tries in answered]),
             _find_mistakes(answered),
+            *self._group_others(part, dealt, tried),
         )
+
+    def _group_others(
+        self, part: Part, dealt: list[_Dealt], tried: list[list[_Try]]
+    ) -> tuple[list[Group], int]:
+        answers = [
+            WrongAnswer(each.student, each.work, each.key, answer.text)
+            for each, tries in zip(dealt, tried, strict=True)
+            for answer in tries
+            if answer.verdict == Verdict.INCORRECT and not answer.diagnosis
+        ]
+        variants = {pk: self._keys[pk].frozen for pk in {each.variant for each in answers}}
+        return group_answers(part.name, answers, variants, MISTAKES_SHOWN)
 
     def _list_tries(self, work: int, part: str) -> list[_Try]:
         """The readable answers that could count: in a test, only the last."""
