@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from types import MappingProxyType
 
 import numpy as np
@@ -10,8 +11,10 @@ import numpy as np
 from grading.answers import TYPES
 from grading.answers.base import Answer, Key
 from grading.answers.options import OptionsKey
+from grading.answers.readings import best_reading, note_on, side_by_side
 from grading.answers.slip_search import is_recognised, with_slip_named
 from grading.answers.slips import SLIPS
+from grading.answers.units import unit_after
 from grading.followed_working import followed_working
 from grading.following import Own, bind, parts_named, require_substance, slots_of_key
 from grading.joins import open_at_joins
@@ -21,7 +24,7 @@ from grading.notation.errors import TooHeavy, Undefined, Unreadable
 from grading.notation.floats import Budget
 from grading.notation.reading import MAX_LENGTH
 from grading.notation.tree import Node
-from grading.text import Text, render_latex
+from grading.text import Text
 from grading.variant import Formula, Part, Variant
 
 MAX_ANSWER_LENGTH = MAX_LENGTH
@@ -36,7 +39,10 @@ def mark_text(key: Key, text: str) -> Mark:
     with np.errstate(all="ignore"):
         try:
             answer = key.read(text, key.form)
-            return _with_notes(with_slip_named(key.mark(answer.tree), [key], answer.tree), answer)
+            _, mark = best_reading(
+                answer, lambda tree: with_slip_named(key.mark(tree), [key], tree)
+            )
+            return _with_notes(mark, answer)
         except (Unreadable, TooHeavy) as error:
             return _invalid(error)
 
@@ -61,14 +67,14 @@ def preview(part: Part, text: str, field: int | None = None) -> Preview:
                 and (part.columns or part.labels)
             ):
                 answer = kind.read_field(text, part.form, field)
-                html = render_latex(Key.latex(answer.tree))
+                shown = side_by_side([Key.show(tree, part.form) for tree in answer.readings])
             else:
                 answer = kind.read(text, part.form)
-                html = kind.show(answer.tree, part.form).html()
+                shown = _shown(part, answer)
     except (Unreadable, TooHeavy) as error:
         mark = _invalid(error)
         return Preview(error=mark.feedback.source, position=mark.position)
-    return Preview(html, tuple(answer.notes))
+    return Preview(shown.html() + unit_after(part.form), (*note_on(answer), *answer.notes))
 
 
 def describe(part: Part, text: str) -> Text:
@@ -76,7 +82,7 @@ def describe(part: Part, text: str) -> Text:
     kind = TYPES[part.type]
     try:
         with np.errstate(all="ignore"):
-            return kind.show(kind.read(text, part.form).tree, part.form)
+            return _shown(part, kind.read(text, part.form))
     except (Unreadable, TooHeavy):
         return Text.plain("; ".join(kind.split(text, part.form)))
 
@@ -87,6 +93,10 @@ def join_answer(part: Part, values: Sequence[str]) -> str:
 
 def split_answer(part: Part, text: str) -> list[str]:
     return TYPES[part.type].split(text, part.form)
+
+
+def _shown(part: Part, answer: Answer) -> Text:
+    return side_by_side([TYPES[part.type].show(tree, part.form) for tree in answer.readings])
 
 
 def _with_notes(mark: Mark, answer: Answer) -> Mark:
@@ -117,13 +127,14 @@ class _Script:
             part = self.variant.part(name)
             try:
                 answer = part.key.read(self.texts.get(name, ""), part.form)
-                self.answers[name] = answer.tree
-                self.marks[name] = _with_notes(self._judge(part, answer.tree), answer)
+                self.answers[name], mark = best_reading(answer, partial(self._judge, part))
+                self.marks[name] = _with_notes(mark, answer)
             except (Unreadable, TooHeavy) as error:
                 self.marks[name] = _invalid(error)
         return self.marks[name]
 
     def _judge(self, part: Part, answer: Node) -> Mark:
+        self.answers[part.name] = answer
         best = part.key.mark(answer)
         if best.verdict is Verdict.CORRECT:
             return best

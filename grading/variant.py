@@ -3,7 +3,7 @@ nothing else."""
 
 import hashlib
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Literal
@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 
 from grading.answers import TYPES
 from grading.answers.base import Key
-from grading.answers.form import Form, Option
+from grading.answers.form import Form, Option, Wording
 from grading.notation.tree import Node
 from grading.text import Text
 
@@ -75,6 +75,10 @@ class Part:
     def key_for(self, tree: Node, working: Node | None = None) -> Key:
         return TYPES[self.type](tree, self.form, working)
 
+    def in_problem(self, statement: Text) -> "Part":
+        wording = Wording(statement.source, self.prompt.source)
+        return replace(self, form=replace(self.form, wording=wording))
+
     @property
     def type(self) -> str:
         return self.form.type
@@ -82,6 +86,10 @@ class Part:
     @property
     def instruction(self) -> str:
         return TYPES[self.type].instruction(self.form)
+
+    @property
+    def unit(self) -> str:
+        return self.form.unit
 
     @property
     def options(self) -> tuple[Option, ...]:
@@ -117,6 +125,10 @@ class Variant:
     drawn: dict[str, str] = field(default_factory=dict)
     assets: dict[str, Asset] = field(default_factory=dict)
     format: Literal[1] = 1
+
+    def __post_init__(self) -> None:
+        parts = (part.in_problem(self.statement) for part in self.parts)
+        object.__setattr__(self, "parts", tuple(parts))
 
     def part(self, name: str) -> Part:
         return {part.name: part for part in self.parts}[name]

@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from grading.answers.forbidding import forbidden_in_words
 from grading.answers.form import Form
 from grading.marks import CORRECT, INCORRECT, ROUNDED_EARLY, Mark, diagnosed
-from grading.notation.errors import Unreadable
 from grading.notation.latex import to_latex
 from grading.notation.printing import to_text
-from grading.notation.tree import E, Node, walk
+from grading.notation.reading import Answer as Answer
+from grading.notation.tree import Node
 from grading.text import Text, render_latex
 
 TOO_ROUGH = diagnosed(
@@ -20,11 +20,6 @@ NOT_EXACT = diagnosed(
     ROUNDED_EARLY, "This is close, but an exact answer is wanted, not a rounding."
 )
 WRONG_SIGN = diagnosed("sign", "Check your signs.")
-
-
-class Answer(NamedTuple):
-    tree: Node
-    notes: Sequence[str] = ()
 
 
 class Key(ABC):
@@ -93,14 +88,7 @@ class Key(ABC):
         return Text(cls.typed(answer, form), render_latex(r"\displaystyle " + cls.latex(answer)))
 
 
-def refuse_forbidden(tree: Node, form: Form) -> None:
-    for node in walk(tree) if form.forbid else ():
-        used = "exp" if node == E else node.op
-        if used in form.forbid:
-            raise Unreadable(f"Work this out further: the answer may not use {used}.")
-
-
 def restrictions(form: Form) -> str:
     """Sentences, each with a space before it, on the variables allowed and what is forbidden."""
     within = f" You may use {', '.join(form.names)}." if form.variables else ""
-    return within + (f" Do not use {', '.join(form.forbid)}." if form.forbid else "")
+    return within + (f" Do not use {forbidden_in_words(form)}." if form.forbid else "")

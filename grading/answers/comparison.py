@@ -69,14 +69,15 @@ class Target:
         return values_at(tree, sample, Budget(_KEY_UNITS))
 
     def equals(self, answer: Node, figures: int | None = None) -> bool:
-        """With `figures`, decimals that have so many may move by half their last digit."""
+        """With `figures`, constants that have so many may have been rounded."""
         budget = Budget()
         sample, expected = self.sampled(answer, budget)
         if next(self.differences(answer, sample, expected, budget), None) is None:
             return True
-        if figures is None or not decimals.has_decimals(answer, figures):
+        if figures is None or not decimals.has_rounded_constants(answer, figures):
             return False
-        mended = decimals.with_exact_breaks(answer, self.tree, figures)
+        continuous = not any(variable.integer for variable in self.variables)
+        mended = decimals.with_exact_breaks(answer, self.tree, figures, whole_too=continuous)
         if mended != answer:
             sample, expected = self.sampled(mended, budget)
         # A rounded constant says nothing about what happens exactly at a break, unless it jumps.

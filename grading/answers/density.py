@@ -16,6 +16,11 @@ from grading.notation.tree import INFINITY, TRUE, ZERO, Node, apply, name, walk
 NOT_NORMALISED = diagnosed("not-normalised", "A density has total 1, and this one does not.")
 
 
+def _zero_elsewhere(tree: Node) -> Node:
+    is_partial = tree.op == "cases" and tree.args[-2] != TRUE
+    return apply("cases", *tree.args, TRUE, ZERO) if is_partial else tree
+
+
 class DensityKey(ExpressionKey):
     EDGES_MATTER = False
 
@@ -23,10 +28,8 @@ class DensityKey(ExpressionKey):
     def read(cls, text: str, form: Form) -> Answer:
         """Naming the support is enough: a density is zero wherever no piece applies."""
         answer = super().read(text, form)
-        tree = answer.tree
-        if tree.op == "cases" and tree.args[-2] != TRUE:
-            return answer._replace(tree=apply("cases", *tree.args, TRUE, ZERO))
-        return answer
+        tree, *others = map(_zero_elsewhere, answer.readings)
+        return Answer(tree, answer.notes, others)
 
     @classmethod
     def instruction(cls, form: Form) -> str:

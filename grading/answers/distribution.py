@@ -1,10 +1,11 @@
 """The type `distribution`: a named law with its parameters."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from grading.answers.base import TOO_ROUGH, Answer, Key, refuse_forbidden, restrictions
+from grading.answers.base import TOO_ROUGH, Answer, Key, restrictions
+from grading.answers.distribution_reading import named_law, with_brackets
 from grading.answers.expression import ExpressionKey
+from grading.answers.forbidding import refuse_forbidden
 from grading.answers.form import Form
 from grading.answers.interval import IntervalKey
 from grading.answers.number import ProbabilityKey
@@ -17,22 +18,10 @@ from grading.notation.errors import Undefined, Unreadable
 from grading.notation.floats import Budget
 from grading.notation.latex import listed, to_latex
 from grading.notation.precise import finite
-from grading.notation.reading import Reading, read
+from grading.notation.reading import read
 from grading.notation.strict import parse_expression
-from grading.notation.tokens import CLOSERS, CLOSING, Token, outside_brackets, split, tokenize
-from grading.notation.tree import ONE, ZERO, Node, apply, free_names, number, substitute
+from grading.notation.tree import ONE, Node, apply, free_names, substitute
 
-_ALIASES = {alias: family for family in FAMILIES.values() for alias in family.aliases.split()}
-_CONVERSIONS: dict[tuple[str, str], Callable[[Node], Node]] = {
-    **dict.fromkeys(
-        [("Exponential", "mean"), ("Exponential", "scale"), ("Gamma", "scale")],
-        lambda scale: apply("div", ONE, scale),
-    ),
-    **dict.fromkeys(
-        [("Normal", "sd"), ("Normal", "sigma")], lambda sd: apply("pow", sd, number(2))
-    ),
-}
-_EXAMPLE = "such as N(0, 4) or Binomial(10, 0.3)"
 _SD = diagnosed("sd-for-variance", "The second parameter of a normal law is its variance.")
 _SCALE = diagnosed(
     "rate-for-scale", "This course writes that law with its rate, not its scale or mean."
@@ -71,13 +60,14 @@ def _is_possible(tree: Node) -> bool:
 class DistributionKey(Key):
     @classmethod
     def read(cls, text: str, form: Form) -> Answer:
-        tree, notes = read(text, form.words, lambda reading, tokens: _law(text, reading, tokens))
-        for parameter in tree.args:
-            vet_scalar(parameter, form)
-        if not _is_possible(tree):
-            raise Unreadable(f"{tree.text} takes {FAMILIES[tree.text].rule}.")
-        refuse_forbidden(tree, form)
-        return Answer(tree, notes)
+        def vet(tree: Node) -> None:
+            for parameter in tree.args:
+                vet_scalar(parameter, form)
+            if not _is_possible(tree):
+                raise Unreadable(f"{tree.text} takes {FAMILIES[tree.text].rule}.")
+            refuse_forbidden(tree, form)
+
+        return read(text, form.words, named_law, vet, respell=with_brackets)
 
     @classmethod
     def instruction(cls, form: Form) -> str:
@@ -169,70 +159,3 @@ def _slips(answer: Node) -> Iterator[tuple[Mark, Sequence[Node]]]:
         yield _FAILURE, [*rest, apply("add", ONE, apply("neg", last))]
     if len(rest) == 1:
         yield _SWAPPED, [last, *rest]
-
-
-def _law(text: str, reading: Reading, tokens: Sequence[Token]) -> Node:
-    if _spelling(text, tokens[0], tokens[-1]).removesuffix("distribution") == "standardnormal":
-        return law("Normal", [ZERO, ONE])
-    family, rest = _name(text, tokens)
-    if rest[0].kind in ("_", ",") or rest[0].text.lower() == "with":
-        rest = rest[1:]
-    if rest[0].kind in CLOSERS:
-        after = next(outside_brackets(rest), (len(rest) - 1, rest[-1]))[1]
-        if after.kind != "end":
-            raise Unreadable("Give one distribution, with nothing after it.", after.position)
-        if len(rest) < 3 or rest[-2].kind not in CLOSING:
-            raise Unreadable(f"This {rest[0].kind} is never closed.", rest[0].position)
-        rest = rest[1:-1]
-    items = split(rest, {",", ";", "and"}) if len(rest) > 1 else []
-    if len(items) != len(family.parameters):
-        raise Unreadable(f"{family.name} takes {family.rule}, in brackets.", rest[0].position)
-    given = dict(_parameter(text, reading, item, family, index) for index, item in enumerate(items))
-    if len(given) < len(items):
-        raise Unreadable(f"{family.name} takes {family.rule}.", rest[0].position)
-    return law(family.name, [given[index] for index in sorted(given)])
-
-
-def _spelling(text: str, start: Token, end: Token) -> str:
-    """The letters and digits typed between two tokens, whatever those were read as."""
-    tokens = tokenize(text[start.position : end.position], None)
-    return re.sub(r"[^a-z0-9]", "", "".join(token.text for token in tokens).lower())
-
-
-def _name(text: str, tokens: Sequence[Token]) -> tuple[Family, Sequence[Token]]:
-    """The longest start of `tokens` that spells a law's name, and what comes after it."""
-    for length in range(min(len(tokens) - 1, 24), 0, -1):
-        head = tokens[:length]
-        balanced = sum((t.kind in CLOSERS) - (t.kind in CLOSING) for t in head) == 0
-        if (
-            not balanced
-            or head[-1].kind in ("_", "-", "+", ".", ",")
-            or head[0].kind in ("-", *CLOSERS)
-        ):
-            continue
-        end = tokens[length]
-        if end.kind not in (*CLOSERS, "_", ",", "num", "end") and not end.spaced:
-            continue
-        spelling = _spelling(text, head[0], end).removesuffix("distribution")
-        if family := _ALIASES.get(spelling):
-            return family, tokens[length:]
-    raise Unreadable(
-        f"Name a distribution and give its parameters, {_EXAMPLE}.", tokens[0].position
-    )
-
-
-def _parameter(
-    text: str, reading: Reading, item: list[Token], family: Family, index: int
-) -> tuple[int, Node]:
-    """Its place and value. It may be named, as in Exp(rate = 2) or "normal with mean 0 and
-    sd 2"."""
-    *named, value = split(item, {"="})
-    if not named and item[0].kind == "word" and len(item) > 2 and len(item[0].text) > 1:
-        value = item[1:]
-    label = _spelling(text, item[0], value[0])
-    places = [i for i, labels in enumerate(family.labels) if label in labels.lower().split()]
-    if places or label in ("", "parameter", "parameters"):
-        return places[0] if places and index not in places else index, reading.value(value)
-    if convert := _CONVERSIONS.get((family.name, label)):
-        return len(family.parameters) - 1, convert(reading.value(value))
-    raise Unreadable(f"{family.name} takes {family.rule}. Give just that.", item[0].position)

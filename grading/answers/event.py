@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from grading.answers.base import Answer, Key, refuse_forbidden, restrictions
+from grading.answers.base import Answer, Key, restrictions
+from grading.answers.forbidding import refuse_forbidden
 from grading.answers.form import Form
 from grading.marks import INCORRECT, Mark, diagnosed
 from grading.notation.errors import Unreadable
@@ -39,7 +40,7 @@ class EventKey(Key):
     @classmethod
     def read(cls, text: str, form: Form) -> Answer:
         text = _DIFFERENCE.sub(r"\1-", text[: MAX_LENGTH + 1])
-        tokens = split(typed_tokens(text, None), {"="})[-1]
+        tokens = split(typed_tokens(text), {"="})[-1]
         parser = _EventParser(_event_tokens(tokens, form.names), form.names)
         tree = parser.finish(parser.expression())
         refuse_forbidden(tree, form)

@@ -7,6 +7,7 @@ from grading.answers.base import Answer, restrictions
 from grading.answers.fields import FieldsKey
 from grading.answers.form import Form
 from grading.answers.number import NumberKey
+from grading.answers.readings import of_fields
 from grading.answers.sets import SetKey, same_member
 from grading.marks import INCORRECT, Mark
 from grading.notation import precise
@@ -45,10 +46,10 @@ class ExampleKey(FieldsKey):
         values = []
         for index, value in enumerate(cls.fields(text, form)):
             try:
-                values.append(cls.read_field(value, form, index).tree)
+                values.append(cls.read_field(value, form, index))
             except Unreadable as error:
                 raise Unreadable(f"Value {index + 1}: {error.message}") from None
-        return Answer(Node("list", tuple(values)))
+        return of_fields(values)
 
     @classmethod
     def instruction(cls, form: Form) -> str:

@@ -6,20 +6,14 @@ from typing import ClassVar
 
 import numpy as np
 
-from grading.answers.base import (
-    NOT_EXACT,
-    TOO_ROUGH,
-    WRONG_SIGN,
-    Answer,
-    Key,
-    refuse_forbidden,
-    restrictions,
-)
+from grading.answers.base import NOT_EXACT, TOO_ROUGH, WRONG_SIGN, Answer, Key, restrictions
 from grading.answers.comparison import Target, find_hole, why_undefined
-from grading.answers.decimals import has_decimals
+from grading.answers.decimals import has_rounded_constants
+from grading.answers.forbidding import refuse_forbidden
 from grading.answers.form import Form
 from grading.answers.places import places_wanted, short_decimals_made_exact
 from grading.answers.routes import formula_routes
+from grading.answers.units import without_units
 from grading.marks import INCORRECT, Mark, diagnosed
 from grading.notation.calculus import Array
 from grading.notation.errors import Undefined, Unreadable
@@ -58,7 +52,7 @@ def _with_working(form: Form, reading: Reading, tokens: Sequence[Token]) -> Node
     steps = split([*reading.label, tokens[-1]], {"="})[:-1] if reading.label else []
     if len(steps) > 1 or (steps and steps[0][0].kind == "num"):
         try:
-            working = Reading(form.names).value(steps[-1])
+            working = reading.aside(steps[-1])
         except Unreadable:
             return last
         if not Target(working, form.variables).equals(last, 2):
@@ -72,12 +66,16 @@ class ExpressionKey(Key):
 
     @classmethod
     def read(cls, text: str, form: Form) -> Answer:
-        tree, notes = read(text, form.words, partial(_with_working, form))
-        refuse_forbidden(tree, form)
-        refuse_undefined(tree, form)
-        if cls.EDGES_MATTER:
-            _refuse_hole(tree, form)
-        return Answer(tree, notes)
+        def vet(tree: Node) -> None:
+            refuse_forbidden(tree, form)
+            refuse_undefined(tree, form)
+            if cls.EDGES_MATTER:
+                _refuse_hole(tree, form)
+
+        grammar = partial(_with_working, form)
+        if form.unit:
+            return read(text, form.words, grammar, vet, respell=partial(without_units, form))
+        return read(text, form.words, grammar, vet)
 
     @classmethod
     def instruction(cls, form: Form) -> str:
@@ -132,7 +130,7 @@ class ExpressionKey(Key):
         piecewise = self.target.breaks or answer.op == "cases"
         if piecewise and (mark := _misplaced(answer, found, expected, sample.edge[known])):
             return mark
-        if has_decimals(answer, 2) and self.target.equals(answer, 2):
+        if has_rounded_constants(answer, 2) and self.target.equals(answer, 2):
             return NOT_EXACT if self.form.exact else TOO_ROUGH
         return INCORRECT
 

@@ -1,8 +1,10 @@
 """Everything about a part that marking needs, other than its key."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
 
 from grading.notation.tree import Node
 from grading.notation.vocabulary import Vocabulary, vocabulary
@@ -14,6 +16,13 @@ class Variable(NamedTuple):
     low: float = 0
     high: float = 1
     integer: bool = False
+
+
+class Wording(NamedTuple):
+    """The problem's own text, whose words may follow a number."""
+
+    statement: str = ""
+    prompt: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +65,9 @@ class Form:
     corner: Text = NO_TEXT
     cells: str = "number"
     blanks: tuple[Blank, ...] = ()
+    unit: str = ""
+    # The variant fills this in from its own texts, so it is not stored a second time.
+    wording: Annotated[Wording, Field(exclude=True)] = field(default=Wording(), compare=False)
 
     @property
     def names(self) -> tuple[str, ...]:

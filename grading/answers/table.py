@@ -10,6 +10,7 @@ from grading.answers.expression import ExpressionKey
 from grading.answers.fields import FieldsKey
 from grading.answers.form import Form
 from grading.answers.number import IntegerKey, NumberKey, ProbabilityKey
+from grading.answers.readings import of_fields
 from grading.marks import CORRECT, Mark, Verdict
 from grading.notation.errors import Unreadable
 from grading.notation.latex import to_latex
@@ -42,12 +43,12 @@ class TableKey(FieldsKey):
         cells = []
         for index, value in enumerate(cls.fields(text, form)):
             try:
-                cells.append(cls.read_field(value, form, index).tree if value.strip() else BLANK)
+                cells.append(cls.read_field(value, form, index) if value.strip() else Answer(BLANK))
             except Unreadable as error:
                 row, column = divmod(index, len(form.columns))
                 place = f"Row {row + 1}, column {column + 1}" if form.rows else f"Cell {column + 1}"
                 raise Unreadable(f"{place}: {error.message}") from None
-        return Answer(Node("list", tuple(cells)))
+        return of_fields(cells)
 
     @classmethod
     def instruction(cls, form: Form) -> str:

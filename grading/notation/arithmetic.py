@@ -1,17 +1,24 @@
-"""Arithmetic as students type it: implicit products, any brackets, functions and LaTeX."""
+"""Arithmetic as students type it: implicit products, any brackets, counting and LaTeX."""
 
+import re
 from collections.abc import Sequence
 
+from grading.notation.doubts import Doubts
 from grading.notation.errors import Unreadable
 from grading.notation.parser import POSTFIX, POWER, PRODUCT, SIGN, Parser, chain
 from grading.notation.printing import to_text
 from grading.notation.tokens import CLOSERS, CLOSING, Token
-from grading.notation.tree import ONE, E, Node, apply
-from grading.notation.vocabulary import ARITY, INVERSES
+from grading.notation.tree import E, Node, apply, free_names
 
-_STARTS_FACTOR = ("num", "name", "const", "func", "frac", "binom", "word", "letter", *CLOSERS)
-_LETTERS = {"C": "binomial", "P": "perm", "B": "beta"}
+_STARTS_FACTOR = (
+    "num", "name", "const", "func", "call", "sum", "ifelse", "frac", "binom", "word", "letter",
+    *CLOSERS,
+)  # fmt: skip
+_TEN = Node("num", (), "10")
+# How far a bare exponent of e reaches, the likeliest first.
+_TO_LETTERS, _ONE_FACTOR, _OVER_SPACES, _TO_DIVISOR = range(4)
 _ONE_ANSWER = "Give one answer only."
+_TWO_NUMBERS = "Two numbers stand side by side. Put an operator between them, or keep one."
 _ADVICE = {
     "or": _ONE_ANSWER, ",": _ONE_ANSWER, ";": _ONE_ANSWER,
     "±": f"± gives two values. {_ONE_ANSWER}",
@@ -21,7 +28,8 @@ _ADVICE = {
 
 
 class ArithmeticParser(Parser):
-    """`notes` collects what to tell the student wherever another reading was possible."""
+    """`doubts` picks a reading where people mean either of two. `notes` collects what to tell the
+    student where one reading is the rule, but another may have been meant."""
 
     BINDING = {
         **Parser.BINDING,
@@ -29,10 +37,13 @@ class ArithmeticParser(Parser):
         **dict.fromkeys(["!", "%"], POSTFIX),
     }
 
-    def __init__(self, tokens: Sequence[Token], variables: Sequence[str], notes: list[str]) -> None:
+    def __init__(
+        self, tokens: Sequence[Token], variables: Sequence[str], notes: list[str], doubts: Doubts
+    ) -> None:
         super().__init__(tokens)
         self.variables = variables
         self.notes = notes
+        self.doubts = doubts
         self.open_bars = 0
 
     def inside_brackets(self) -> Node:
@@ -44,6 +55,8 @@ class ArithmeticParser(Parser):
             return 0 if self.open_bars else PRODUCT
         if kind in ("letter", "func") and self._counts():
             return POSTFIX
+        if kind == "%" and self._ends_power_of_ten():
+            return SIGN
         return self.BINDING.get(kind, 0)
 
     def operand(self) -> Node:
@@ -56,10 +69,6 @@ class ArithmeticParser(Parser):
             return self._number()
         if kind in CLOSERS:
             return self._group()
-        if kind == "func":
-            return self._call(self.advance().text)
-        if kind == "letter" and self.peek().kind == "(" and self._lists_two():
-            return self._call(_LETTERS[self.advance().text.upper()])
         if kind == "letter" and token.text.swapcase() in self.variables:
             return Node("name", (), self.advance().text.swapcase())
         if kind in ("frac", "binom"):
@@ -67,16 +76,16 @@ class ArithmeticParser(Parser):
             return apply("div" if kind == "frac" else "binomial", self._braced(), self._braced())
         if kind == "|":
             return self._absolute()
-        if kind == "^" and self.peek().kind in CLOSERS:  # ¹⁰C₃
-            self.advance()
-            top = self._group()
-            if not self._counts():
-                raise Unreadable("A power needs something to raise.", token.position)
-            return top
+        if kind == "^":
+            raise Unreadable("A power needs something to raise.", token.position)
         return super().operand()
 
     def operator(self, left: Node) -> Node:
         kind = self.token.kind
+        if kind == "^":
+            return self._power(left)
+        if kind == "/":
+            return self._quotient(left)
         if kind in Parser.BINDING:
             return super().operator(left)
         if self.accept("!"):
@@ -88,9 +97,7 @@ class ArithmeticParser(Parser):
         if self.accept("%"):
             return apply("percent", left)
         if kind in ("letter", "func") and self._counts():
-            function = "perm" if self.advance().text in "Pp" else "binomial"
-            self.accept("_")
-            return apply(function, left, self.operand())
+            return self._count(left)
         if kind == "word" and self.token.text in "xX" and not self.variables:
             return self._times(left)
         return self._side_by_side(left)
@@ -103,27 +110,156 @@ class ArithmeticParser(Parser):
             else:
                 advice = "Type a number or a calculation, such as 3/8, with no words or units."
             return Unreadable(f"{token.text} is not known here. {advice}", token.position)
+        if token.kind == "label":
+            return Unreadable(f"{token.text} = cannot stand here. Give the value.", token.position)
         if token.kind in _ADVICE:
             return Unreadable(_ADVICE[token.kind], token.position)
         return super().unexpected()
 
     def _number(self) -> Node:
-        before = self.tokens[self.index - 1].kind
+        before = self._sign_before(self.index)
         whole = super().operand()
-        text = whole.text
-        if "e" in text:
-            digits, _, power = text.partition("e")
+        if "e" in whole.text:
+            digits, _, power = whole.text.partition("e")
             self.notes.append(
                 f"Read as {digits} × 10^({power}). For a power of e, type {digits}e^({power})."
             )
-        if self.token.kind != "num" or before in ("^", "/") or self.peek().kind != "/":
+        if self.token.kind not in ("num", "frac") or not whole.text.isdigit():
             return whole
-        top, bottom = self.token.text, self.peek(2).text
-        if not ((text + top + bottom).isdigit() and bottom and int(top) < int(bottom)):
+        if before.kind in ("^", "_", "letter") or before.text in ("binomial", "perm"):
+            return whole  # The 3 of 2^3 or of 10C3 is complete.
+        return self._mixed(whole, is_tightly_bound=before.kind in ("/", "func"))
+
+    def _sign_before(self, index: int) -> Token:
+        """The token before this one, passing over a minus sign."""
+        return self.tokens[index - 1 - (index > 0 and self.tokens[index - 1].kind == "-")]
+
+    def _mixed(self, whole: Node, *, is_tightly_bound: bool) -> Node:
+        """1 1/2 and 1\\frac{1}{2} are sums, and never products."""
+        start, first = self.index, self.token
+        if self.accept("frac"):
+            top, bottom = self._plain_argument(), self._plain_argument()
+        elif self.peek().kind == "/":
+            top, _, bottom = (self.advance().text for _ in range(3))
+        else:
             return whole
-        for _ in range(3):  # A mixed number: 1 1/2.
-            self.advance()
+        if not (top.isdecimal() and bottom.isdecimal()):
+            self.index, self.token = start, first
+            return whole
+        if is_tightly_bound or int(top) >= int(bottom) or self.token.kind in ("^", "!"):
+            fraction = f"{top}/{bottom}"
+            raise Unreadable(
+                f"{whole.text} {fraction} is unclear. Type ({whole.text} + {fraction}) for a mixed"
+                f" number, or {whole.text}*({fraction}) for a product.",
+                first.position,
+            )
         return apply("add", whole, apply("div", Node("num", (), top), Node("num", (), bottom)))
+
+    def _plain_argument(self) -> str:
+        """The next argument of a LaTeX command if it is one number; else nothing."""
+        kinds = [self.token.kind, self.peek().kind, self.peek(2).kind]
+        return self._braced().text if kinds == ["{", "num", "}"] or kinds[0] == "num" else ""
+
+    def _power(self, base: Node) -> Node:
+        """With no brackets, e^-2x and 2^3x may have the x in the exponent."""
+        self.advance()
+        is_bare = self.token.kind not in (*CLOSERS, "frac")
+        exponent = self.expression(POWER - 1)
+        if is_bare and base == E:
+            exponent = self._exponent_of_e(exponent)
+        elif is_bare and self._letter_follows(exponent) and self._is_number(base):
+            is_taken = self.peek().kind != "^" and self.doubts.meaning("exponent of a number")
+            exponent = self._with_letters(exponent) if is_taken else exponent
+        return apply("pow", base, exponent)
+
+    def _is_number(self, base: Node) -> bool:
+        return base != _TEN and not free_names(base)
+
+    def _exponent_of_e(self, exponent: Node) -> Node:
+        if self.token.kind not in ("name", "const", "(", "/"):
+            return exponent
+        reach = self.doubts.meaning("exponent of e", 4)
+        if reach == _ONE_FACTOR:
+            return exponent
+        sign = exponent.op == "neg"
+        size = self._with_letters(exponent.args[0] if sign else exponent, reach)
+        if reach == _TO_DIVISOR:
+            if self.token.kind == "(" and not self.token.spaced and self.binding():
+                size = chain("mul", size, self.expression(POWER - 1))
+            is_simple = self.peek().kind in ("num", "name") and self.peek(2).kind != "!"
+            if self.token.kind == "/" and not self.token.spaced and is_simple:
+                self.advance()
+                size = apply("div", size, self._with_letters(self.expression(POWER - 1)))
+        return apply("neg", size) if sign else size
+
+    def _with_letters(self, product: Node, reach: int = _TO_LETTERS) -> Node:
+        """`product` times the letters next to it. In e^-2xy^2, y^2 is likelier a new factor."""
+        is_first = not free_names(product)
+        while self._letter_follows(product, over_space=reach >= _OVER_SPACES):
+            if self.peek().kind == "^" and not is_first and reach == _TO_LETTERS:
+                break
+            product, is_first = chain("mul", product, self.expression(POWER - 1)), False
+        return product
+
+    def _letter_follows(self, product: Node, *, over_space: bool = False) -> bool:
+        """A letter that comes again, as in e^-λλ^x, starts a new factor."""
+        token = self.token
+        return (
+            (token.kind == "name" or (token.kind, token.text) == ("const", "pi"))
+            and (over_space or not token.spaced)
+            and self.peek().kind != "!"
+            and token.text not in free_names(product)
+        )
+
+    def _quotient(self, top: Node) -> Node:
+        """Books print 10!/3!7! for 10!/(3!7!), and 100/3% for a third."""
+        self.advance()
+        bottom = self.expression(PRODUCT)
+        if (
+            bottom.op == "percent"
+            and top.op != "percent"
+            and self.tokens[self.index - 1].kind == "%"
+        ):
+            if not self.doubts.meaning("per cent of a quotient"):
+                return apply("percent", apply("div", top, bottom.args[0]))
+        elif (
+            bottom.op == "factorial"
+            and self._factorial_follows()
+            and not self.doubts.meaning("factorials below")
+        ):
+            while self._factorial_follows():
+                bottom = chain("mul", bottom, self.expression(PRODUCT))
+        return apply("div", top, bottom)
+
+    def _factorial_follows(self) -> bool:
+        if self.token.kind in CLOSERS:
+            return self._after_brackets(self.index).kind == "!"
+        return self.token.kind in ("num", "name") and self.peek().kind == "!"
+
+    def _after_brackets(self, opening: int) -> Token:
+        return self.tokens[self._index_after_brackets(opening)]
+
+    def _index_after_brackets(self, opening: int) -> int:
+        level = 0
+        for index in range(opening, len(self.tokens) - 1):
+            level += (self.tokens[index].kind in CLOSERS) - (self.tokens[index].kind in CLOSING)
+            if not level:
+                return index + 1
+        return len(self.tokens) - 1
+
+    def _ends_power_of_ten(self) -> bool:
+        """The % of 2*10^-3% is not part of the exponent."""
+        run = [token.text for token in self.tokens[max(self.index - 6, 0) : self.index]]
+        return bool(re.search(r"(^| )10 \^ ([({] )?(- )?\d+( [)}])?$", " ".join(run)))
+
+    def _count(self, n: Node) -> Node:
+        """10C3, 10P3, 10 choose 3 and 10 nPr 3."""
+        sign = self.advance()
+        is_apart = self.tokens[self.index - 2].kind in CLOSING and self.token.kind != "_"
+        if n.op in ("binomial", "perm") and not is_apart:
+            raise Unreadable("Two counts run together here. Put * between them.", sign.position)
+        self.accept("_")
+        return apply("perm" if sign.text in ("P", "p", "perm") else "binomial", n, self.operand())
 
     def _group(self) -> Node:
         opening, bars = self.advance(), self.open_bars
@@ -158,7 +294,7 @@ class ArithmeticParser(Parser):
         token, after = self.token, self.peek().kind
         if token.kind == "letter" and token.text in "cp":
             return after == self.tokens[self.index - 1].kind == "num"
-        if token.text not in ("C", "P", "binomial"):
+        if token.text not in ("C", "P", "binomial", "perm"):
             return False
         if token.text == "P" and "p" in self.variables and after in CLOSERS:  # nP(1 - p)
             return False
@@ -185,93 +321,52 @@ class ArithmeticParser(Parser):
         token, before = self.token, self.tokens[self.index - 1]
         last = left.args[-1] if left.op == "mul" else left
         last = last.args[0] if last.op == "neg" else last
-        if token.kind == "num":
-            raised = self.peek().kind in ("^", "!")
-            if token.text[0] == "." and not token.spaced:
-                raise Unreadable(_ADVICE["."], token.position)
-            if before.kind == "num" and last.op != "pow":
-                raise Unreadable(
-                    "Two numbers stand side by side. Put an operator between them, or keep one.",
-                    token.position,
-                )
-            if before.kind in ("name", "const") and not token.spaced and not raised:
-                base, digits = before.text, token.text
-                raise Unreadable(
-                    f"{base}{digits} is unclear. Type {base}^{digits} or {base}*{digits}.",
-                    token.position,
-                )
+        self._refuse_unclear_product(last, before)
+        if self._may_be_times_ten(before) and not self.doubts.meaning("x for times"):
+            self.advance()
         right = self.expression(PRODUCT)
         if before.kind not in CLOSING:
-            self._note_doubt(last, right, token)
+            self._note_other_reading(last, right, token)
         return chain("mul", left, right)
 
-    def _note_doubt(self, left: Node, right: Node, token: Token) -> None:
-        """1/2x and e^2x are read from left to right; the note gives the other reading."""
+    def _refuse_unclear_product(self, last: Node, before: Token) -> None:
+        token, after = self.token, self.peek()
+        message = ""
+        if token.kind == "num":
+            is_complete = last.op in ("pow", "binomial", "perm")
+            if token.text[0] == "." and not token.spaced:
+                message = _ADVICE["."]
+            elif before.kind == "%" or (before.kind == "num" and not is_complete):
+                message = _TWO_NUMBERS
+            elif (
+                before.kind in ("name", "const")
+                and not token.spaced
+                and after.kind not in ("^", "!")
+            ):
+                base, digits = before.text, token.text
+                message = f"{base}{digits} is unclear. Type {base}^{digits} or {base}*{digits}."
+        elif [token.kind, after.kind, self.peek(2).kind] == ["{", "num", "}"]:
+            is_plain = last.op == "num" and self.peek(3).kind not in ("^", "letter")
+            message = _TWO_NUMBERS if is_plain else ""
+        elif last == E and before.kind == "const" and token.kind in CLOSERS and not token.spaced:
+            is_exponent = after.kind == "-" or self.peek(2).kind in CLOSING
+            message = "Type e^(...) for a power of e, or e*(...) to multiply." * is_exponent
+        if message:
+            raise Unreadable(message, token.position)
+
+    def _may_be_times_ten(self, before: Token) -> bool:
+        """1.2x10^-3, where x is also a variable."""
+        run = [before.kind, self.token.text, self.peek().text, self.peek(2).kind]
+        return run == ["num", "x", "10", "^"]
+
+    def _note_other_reading(self, left: Node, right: Node, token: Token) -> None:
+        """1/2x and p^xy are read from left to right; the note gives the other reading."""
         if left.op == "pow":
             base, exponent = left.args
-            if token.spaced or (base != E and base.op != "num" and exponent.op == "num"):
+            if token.spaced or not free_names(base) or exponent.op == "num":
                 return
-        elif left.op not in ("div", "sqrt"):
+        elif left.op != "div":
             return
         other = Node(left.op, (*left.args[:-1], apply("mul", left.args[-1], right)))
         taken = f"({to_text(left)})*{to_text(right, PRODUCT)}"
         self.notes.append(f"Read as {taken}. If you mean {to_text(other)}, type its brackets.")
-
-    def _call(self, function: str) -> Node:
-        position = self.tokens[self.index - 1].position
-        base = self._base_of_log() if function == "log" else None
-        index = self._group() if function == "sqrt" and self.token.kind == "[" else None
-        if index and self.token.kind != "{":  # Square brackets around the radicand, not \sqrt[3].
-            return apply("sqrt", index)
-        power = self._exponent_of_function() if self.accept("^") else None
-        if power == apply("neg", ONE) and function in INVERSES:
-            function, power = INVERSES[function], None
-        arity = ARITY[function]
-        args = self._arguments(function)
-        if len(args) != arity and (arity or len(args) < 2):
-            wanted = {1: "one value", 2: "two values", None: "two or more values"}[arity]
-            raise Unreadable(f"{function} takes {wanted} in its brackets.", position)
-        result = Node(function, tuple(args))
-        if base:
-            result = apply("div", result, apply("log", base))
-        if index:
-            result = apply("pow", args[0], apply("div", ONE, index))
-        return apply("pow", result, power) if power else result
-
-    def _base_of_log(self) -> Node | None:
-        token = self.token
-        if self.accept("_"):
-            return self._group() if self.token.kind in CLOSERS else self.operand()
-        spelt_log = token.position - self.tokens[self.index - 1].position == len("log")
-        if token.text in ("2", "10") and spelt_log and not token.spaced and self.peek().kind == "(":
-            return self.operand()
-        return None
-
-    def _exponent_of_function(self) -> Node:
-        if self.accept("-"):
-            return apply("neg", self.expression(POSTFIX))
-        return self.expression(POSTFIX)
-
-    def _arguments(self, function: str) -> list[Node]:
-        if self.token.kind not in CLOSERS:
-            return [self._bare_argument(function)]
-        opening, bars = self.advance(), self.open_bars
-        self.open_bars = 0
-        args = [self.expression()]
-        while self.accept(",", ";"):
-            args.append(self.expression())
-        self.close(opening)
-        self.open_bars = bars
-        return args
-
-    def _bare_argument(self, function: str) -> Node:
-        """ln 2x takes the 2x, up to a space or a bracket; a root sign takes one factor."""
-        argument = self.expression(SIGN)
-        if function in ("sqrt", "cbrt"):
-            return argument
-        while self.token.kind in ("name", "const") and not self.token.spaced:
-            argument = chain("mul", argument, self.expression(POWER - 1))
-        if self.token.kind in ("name", "const", "/", *CLOSERS):
-            taken = to_text(apply(function, argument))
-            self.notes.append(f"Read as {taken}. To put more inside it, use brackets.")
-        return argument

@@ -1,7 +1,10 @@
 """Phone, Chinese-keyboard and typeset characters, rewritten in plain ones."""
 
+import re
 import unicodedata
 from itertools import groupby
+
+from grading.notation.spelling import Spelling
 
 GREEK = {
     "α": "alpha", "β": "beta", "γ": "gamma", "δ": "delta", "ε": "epsilon", "ζ": "zeta", "η": "eta",
@@ -11,32 +14,36 @@ GREEK = {
 }  # fmt: skip
 
 _ALIKE = {
-    "-": "−–—‐‑‒―ー", "*": "×·⋅∙∗•✕✖・", "/": "÷⁄∕➗", ".": "。", ",": "、", "'": "’‘′`´",
+    "-": "−–—‐‑‒―ー", "*": "×∗✕✖", "·": "·⋅∙•・‧", "/": "÷⁄∕➗", ".": "。", ",": "、", "'": "’‘′`´",
     "[": "【〔", "]": "】〕", "<": "《〈", ">": "》〉", "<=": "≤⩽≦", ">=": "≥⩾≧", "=": "≈≃≅≐",
     "~": "∼〜", "^": "ˆ", "|": "∣丨", "\\": "∖", "∆": "Δ△⊕", "∅": "Ø⌀", "∪": "⋃∨", "∩": "⋂∧",
     "+": "➕", "inf": "∞", "sqrt ": "√", "cbrt ": "∛", " in ": "∈", "Phi": "Ф", "...": "…⋯",
-    "\u0304": "\u0305¯", "floor(": "⌊", "ceil(": "⌈", ")": "⌋⌉",
+    "\u0304": "\u0305¯", "floor(": "⌊", "ceil(": "⌈", ")": "⌋⌉", "±": "∓", "E": "ᴇ",
+    "sum": "Σ∑", " I": "𝟙𝕀", '"': "“”", "%": "٪",
 }  # fmt: skip
 _PLAIN = GREEK | {char: plain for plain, chars in _ALIKE.items() for char in chars}
-_SCRIPTS = {"<super>": ("^(", ")"), "<sub>": ("_{", "}"), "<fraction>": ("", "")}
+_SCRIPTS = {"<super>": ("^(", ")"), "<sub>": ("_{", "}"), "<fraction>": ("\\frac{", "}")}
+_BUILT_FRACTION = re.compile(r"\^\((\d+)\)/_\{(\d+)\}")  # ¹⁄₂
 
 
-def plain_text(text: str) -> tuple[str, list[int]]:
-    """The plain spelling, and for each of its characters (and its end) the index in `text`."""
+def plain_text(text: str) -> Spelling:
+    if text.isascii():
+        return Spelling(text, range(len(text) + 1))
     text = text.replace("……", "^\u200b")  # What Shift-6 gives on a Chinese keyboard.
     plain: list[str] = []
     origins: list[int] = []
     for script, group in groupby(enumerate(text), lambda item: _script(item[1])):
         run = [(index, _plain(char)) for index, char in group]
         before, after = _SCRIPTS.get(script, ("", ""))
-        if script == "<fraction>":  # 1½ is a mixed number; elsewhere ½ is one operand.
-            before, after = (" ", "") if plain and plain[-1].isdigit() else ("(", ")")
+        if script == "<fraction>":
+            run = [(index, before + digits.replace("/", "}{") + after) for index, digits in run]
+            before = after = ""
         elif script == "<super>" and plain and plain[-1] == "^":
             before = "("
         for index, spelling in [(run[0][0], before), *run, (run[-1][0], after)]:
             plain.extend(spelling)
             origins.extend([index] * len(spelling))
-    return "".join(plain), [*origins, len(text)]
+    return Spelling("".join(plain), [*origins, len(text)]).sub(_BUILT_FRACTION, r"\\frac{\1}{\2}")
 
 
 def _script(char: str) -> str:

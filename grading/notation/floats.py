@@ -14,6 +14,7 @@ from grading.notation import calculus
 from grading.notation.breaks import boundaries
 from grading.notation.calculus import Array
 from grading.notation.errors import TooHeavy
+from grading.notation.law_functions import LAW_OF, evaluate_law
 from grading.notation.tree import BINDERS, Node, free_names, walk
 
 # Values this close, relatively, are equal in a comparison: a break point is found only so exactly.
@@ -132,6 +133,7 @@ _METHODS: dict[str, Callable[..., Array]] = {
     "root": calculus.solve,
     "argmax": calculus.maximise,
     "series": calculus.add_up,
+    "sum": calculus.add_up,
     "slope": calculus.differentiate,
     "limit": calculus.approach,
 }
@@ -143,16 +145,19 @@ def evaluate(node: Node, env: Env, budget: Budget) -> Any:
         return env[text] if op == "name" else float(text) if op == "num" else _CONSTANTS[text]
     if op in BINDERS:
         return _bound(node, env, budget)
-    return OPERATIONS[op](*[evaluate(arg, env, budget) for arg in args])
+    values = [evaluate(arg, env, budget) for arg in args]
+    return evaluate_law(op, values, budget.spend) if op in LAW_OF else OPERATIONS[op](*values)
 
 
-def along(body: Node, variable: str, env: Mapping[str, Array], budget: Budget) -> calculus.Function:
+def along(
+    body: Node, variable: str, env: Mapping[str, Array], budget: Budget, weight: int = 1
+) -> calculus.Function:
     """`body` as a function of one variable, with a row for each set of the others' values."""
     others = free_names(body) - {variable}
     nodes = sum(1 for _ in walk(body))
 
     def function(rows: Array, x: Array) -> Array:
-        budget.spend(40 + nodes * (3 + x.size / 60))
+        budget.spend(weight * (40 + nodes * (3 + x.size / 60)))
         values = evaluate(body, {name: env[name][rows] for name in others} | {variable: x}, budget)
         return np.broadcast_to(values, x.shape)
 
@@ -167,7 +172,8 @@ def _bound(node: Node, env: Env, budget: Budget) -> Any:
     spread = np.broadcast_arrays(*limits, *(env[name] for name in others))
     flat = [values.astype(float).ravel() for values in spread]
     limits, rows = flat[: len(rest)], dict(zip(others, flat[len(rest) :], strict=True))
-    function = along(body, variable, rows, budget)
+    # A student may put the slowest functions into a sum.
+    function = along(body, variable, rows, budget, weight=5 if node.op == "sum" else 1)
     if node.op != "quad":
         return _METHODS[node.op](function, *limits).reshape(spread[0].shape)
     breaks = [

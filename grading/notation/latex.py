@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from grading.notation.characters import GREEK
+from grading.notation.law_functions import LAW_OF, LAWS, UPPER
 from grading.notation.parser import AND, COMPARE, OR, POSTFIX, POWER, PRODUCT, SUM
 from grading.notation.printing import ATOM, chains, event_binding
 from grading.notation.tree import TRUE, Node, pieces
@@ -107,6 +108,12 @@ def laid_out(node: Node) -> tuple[str, int]:
             return r"\text{ or }".join(to_latex(arg, AND + 1) for arg in args), OR
         case "not":
             return r"\text{not }" + to_latex(args[0], ATOM), COMPARE
+        case "sum":
+            body, index, low, high = args
+            limits = f"_{{{to_latex(index)}={to_latex(low)}}}^{{{to_latex(high)}}}"
+            return rf"\sum{limits} {to_latex(body, PRODUCT)}", SUM
+        case _ if op in LAW_OF:
+            return _law_call(node), POSTFIX
         case _ if op in _RELATIONS:
             return f" {_RELATIONS[op]} ".join(to_latex(arg, SUM) for arg in args), COMPARE
         case _ if op in _EVENT_SIGNS:
@@ -120,6 +127,18 @@ def laid_out(node: Node) -> tuple[str, int]:
     if op == "list":
         return bracket(inside), ATOM
     return _HEADS.get(op, rf"\operatorname{{{node.text or op}}}") + bracket(inside), POSTFIX
+
+
+def _law_call(node: Node) -> str:
+    """R's form, with each parameter named, so that a slip in their order can be seen."""
+    x, *parameters = map(to_latex, node.args)
+    names = LAWS[LAW_OF[node.op]].parameters
+    items = [
+        x,
+        *(rf"\text{{{name}}}={value}" for name, value in zip(names, parameters, strict=True)),
+    ]
+    items += [r"\text{upper tail}"] * node.op.endswith(UPPER)
+    return rf"\operatorname{{{node.op.removesuffix(UPPER)}}}" + bracket(listed(items))
 
 
 def _exponent(node: Node) -> str:

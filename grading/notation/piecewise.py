@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from grading.notation.arithmetic import ArithmeticParser
+from grading.notation.doubts import Doubts
 from grading.notation.errors import Unreadable
 from grading.notation.parser import MAX_DEPTH, chain
+from grading.notation.sums import SumParser
 from grading.notation.tokens import CLOSERS, COMPARATORS, Token, outside_brackets
 from grading.notation.tree import TRUE, Node, apply, name, substitute
 
@@ -14,9 +15,11 @@ _ENDS_CLAUSE = frozenset({",", ";", "&", "if", "otherwise", "and", "or"})
 _EXAMPLE = "as in 2x if 0 < x < 1; 0 otherwise"
 
 
-class PiecewiseParser(ArithmeticParser):
-    def __init__(self, tokens: Sequence[Token], variables: Sequence[str], notes: list[str]) -> None:
-        super().__init__(tokens, variables, notes)
+class PiecewiseParser(SumParser):
+    def __init__(
+        self, tokens: Sequence[Token], variables: Sequence[str], notes: list[str], doubts: Doubts
+    ) -> None:
+        super().__init__(tokens, variables, notes, doubts)
         self.has_relation = any(token.kind in _RELATIONS or token.kind == "if" for token in tokens)
 
     def read(self) -> Node:

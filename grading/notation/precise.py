@@ -18,6 +18,7 @@ from scipy import special
 from grading.notation import floats
 from grading.notation.errors import NoCase, TooHeavy, Undefined
 from grading.notation.floats import LAW_FUNCTIONS, MARKING_UNITS, RECIPROCALS, SAME, Budget
+from grading.notation.law_functions import LAW_OF, evaluate_law
 from grading.notation.tree import BINDERS, Node, free_names, pieces, walk
 
 # A private context. Only functions that never change its precision are used, so threads may
@@ -32,6 +33,7 @@ _MAX_BITS = 2000  # Of an exact numerator or denominator; past it the value goes
 _MAX_ARGUMENT = 10**30  # Of an exponent, a factorial or an angle.
 _NOISE = mp.mpf(10) ** -40  # What is left, relatively, when equal inexact values cancel.
 _ZERO = Fraction(0)
+_MAX_TERMS = 2000
 
 
 def inexact(x: Value) -> Value:
@@ -167,7 +169,7 @@ def _wave(function: Callable[[Value], Value]) -> Callable[[Value], Value]:
 
 
 def _normal_cdf(z: Value) -> Value:
-    z = _bounded(z)
+    z = inexact(z)
     if 6 < abs(z) < 1e6:  # mpmath is slow here, and 16 digits of the tail's logarithm are plenty.
         tail = mp.exp(special.log_ndtr(-abs(float(z))))
         return tail if z < 0 else 1 - tail
@@ -245,7 +247,9 @@ def evaluate(node: Node, env: Mapping[str, Value], budget: Budget) -> Value:
     if op in ("and", "or"):
         return (all if op == "and" else any)(evaluate(arg, env, budget) for arg in args)
     if op in BINDERS:
-        value = _bound(node, env, budget)
+        value = (_sum if op == "sum" else _bound)(node, env, budget)
+    elif op in LAW_OF:
+        value = _law(op, [evaluate(arg, env, budget) for arg in args], budget)
     elif args:
         budget.spend(_COSTS.get(op, 60) * len(args))
         value = OPERATIONS[op](*[evaluate(arg, env, budget) for arg in args])
@@ -254,6 +258,35 @@ def evaluate(node: Node, env: Mapping[str, Value], budget: Budget) -> Value:
     if type(value) is mp.mpc or (type(value) is mp.mpf and value != value):
         raise Undefined("it is not a real number")
     return value
+
+
+def _law(op: str, values: list[Value], budget: Budget) -> Value:
+    with np.errstate(all="ignore"):
+        value = float(evaluate_law(op, [float(inexact(x)) for x in values], budget.spend))
+    if math.isnan(value):
+        raise Undefined(f"{op.partition('_')[0]} is given a value that it cannot take")
+    return mp.mpf(value)
+
+
+def _sum(node: Node, env: Mapping[str, Value], budget: Budget) -> Value:
+    """Exactly if the budget allows it; else in floating point, where that keeps every figure of
+    a count."""
+    body, index, *limits = node.args
+    low, high = (_tidy(evaluate(limit, env, budget)) for limit in limits)
+    if not (_is_whole(low) and _is_whole(high)):
+        raise Undefined("the limits of its sum are not whole numbers")
+    each = sum(
+        10 + (200 if part.op in LAW_OF else _COSTS.get(part.op, 60) * len(part.args))
+        for part in walk(body)
+    )
+    if (high - low + 1) * each < budget.units:
+        budget.spend(float(max(high - low, 0)) * 10 * sum(1 for _ in walk(body)))
+        counts = range(int(low), int(high) + 1)
+        terms = (evaluate(body, {**env, index.text: Fraction(k)}, budget) for k in counts)
+        return reduce(_add, terms, _ZERO)
+    if high - low >= _MAX_TERMS or not abs(total := _bound(node, env, budget)) < 1e12:
+        raise TooHeavy("it is too much work to evaluate")
+    return total
 
 
 def _bound(node: Node, env: Mapping[str, Value], budget: Budget) -> Value:

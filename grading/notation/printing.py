@@ -1,5 +1,6 @@
 """A tree as text that a student could type. Reading it back gives the same value."""
 
+from grading.notation.law_functions import UPPER
 from grading.notation.parser import AND, COMPARE, OR, POSTFIX, POWER, PRODUCT, SIGN, SUM
 from grading.notation.tree import COMPARISONS, TRUE, Node, pieces
 
@@ -74,6 +75,8 @@ def _text(node: Node) -> tuple[str, int]:
             sides = map(to_text, args, (event_binding(node), POSTFIX))
             return f" {_EVENT_SIGNS[op]} ".join(sides), SUM
     inside = ", ".join(to_text(arg, 1) for arg in args)
+    if op.endswith(UPPER):
+        return f"{op.removesuffix(UPPER)}({inside}, lower.tail = FALSE)", ATOM
     if op == "set":
         return f"{{{inside}}}", ATOM
     return f"{'' if op == 'list' else node.text or op}({inside})", ATOM

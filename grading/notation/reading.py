@@ -1,135 +1,212 @@
-"""From what a student typed to a tree: limits, labels, and the two meanings of a comma."""
+"""From what a student typed to a tree for each way of reading it.
 
-import re
-from collections.abc import Callable, Sequence
+The text is put into plain spelling, cut into tokens, relieved of its label, and then given to the
+grammar of its answer type.
+"""
+
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
+from grading.notation.characters import plain_text
+from grading.notation.commas import Commas
+from grading.notation.doubts import Doubts
 from grading.notation.errors import Unreadable
-from grading.notation.piecewise import PiecewiseParser
-from grading.notation.tokens import CLOSERS, CLOSING, Token, outside_brackets, tokenize
-from grading.notation.tree import Node
-from grading.notation.vocabulary import ARITY, Vocabulary
+from grading.notation.indicators import IndicatorParser
+from grading.notation.law_functions import LAW_OF
+from grading.notation.markup import without_markup
+from grading.notation.numerals import plain_numerals
+from grading.notation.spelling import Spelling
+from grading.notation.sums import plain_sums
+from grading.notation.tokens import Token, outside_brackets, tokenize
+from grading.notation.tree import Node, free_names, walk
+from grading.notation.vocabulary import TRIGONOMETRIC, Vocabulary, vocabulary
 
 MAX_LENGTH = 500
+_MAX_READINGS = 6
+_MAX_TOKENS_READ = 1500
+# Each reading is marked in full, so a long or costly answer may have fewer. The unit is a node.
+_MAX_WORK = 500
+_WORK = dict.fromkeys(["sum", "floor", "ceil", "round", *TRIGONOMETRIC, *LAW_OF], 200)
 
 _ENDS_LABEL = frozenset({"=", "~", ":", "in"})
 _NOT_IN_LABEL = frozenset({"if", "otherwise", "or", "and", ",", ";", "&", "<", "<=", ">", ">="})
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
-_DECIMAL_COMMA = re.compile(r"\d+,\d+([eE][-+]?\d+)?")
+_LETTERS = ("word", "name", "letter", "const", "func")
+
+
+class Answer(NamedTuple):
+    """`tree` is the likeliest reading. An answer is also right if one of the `others` is."""
+
+    tree: Node
+    notes: Sequence[str] = ()
+    others: Sequence[Node] = ()
+
+    @property
+    def readings(self) -> list[Node]:
+        return [self.tree, *self.others]
 
 
 @dataclass(slots=True)
 class Reading:
-    """One typed field being read. `label` is what stood before the last equals sign."""
+    """One typed field being read in one way. The tokens' positions index `text`, its plain
+    spelling. `label` is what stood before the last equals sign."""
 
     variables: Sequence[str] = ()
+    text: str = ""
+    doubts: Doubts = field(default_factory=Doubts)
+    has_sums: bool = False
     label: Sequence[Token] = ()
     notes: list[str] = field(default_factory=list)
 
     def value(self, tokens: Sequence[Token]) -> Node:
         """One number or function. The last token only marks the end."""
-        return PiecewiseParser(tokens, self.variables, self.notes).read()
+        tree = IndicatorParser(tokens, self.variables, self.notes, self.doubts).read()
+        if self.has_sums and (strays := free_names(tree) - set(self.variables)):
+            raise Unreadable(f"{min(strays)} has no meaning outside its sum.", tokens[0].position)
+        return tree
+
+    def aside(self, tokens: Sequence[Token]) -> Node:
+        """A value that may turn out not to be the answer, so leaves no notes."""
+        return replace(self, notes=[]).value(tokens)
+
+    def between(self, first: Token, end: Token) -> str:
+        """The text from one token up to another."""
+        return self.text[first.position : end.position]
 
 
 Grammar = Callable[[Reading, Sequence[Token]], Node]
 
 
-def typed_tokens(text: str, words: Vocabulary | None) -> list[Token]:
-    """The tokens of an answer that is neither blank nor too long, less a final full stop."""
+def spelled(text: str) -> Spelling:
+    """An answer that is not too long, in plain characters and without its markup."""
     if len(text) > MAX_LENGTH:
         raise Unreadable(f"An answer may have at most {MAX_LENGTH} characters.", MAX_LENGTH)
-    tokens = tokenize(text, words)
+    spelling = plain_text(text)
+    if len(spelling.text) > 2 * MAX_LENGTH:
+        raise Unreadable("This answer is too long. Write it more simply.", len(text))
+    return without_markup(spelling)
+
+
+def typed_tokens(text: str) -> list[Token]:
+    """Words and signs, for a grammar with no numbers. Their positions index `text`."""
+    spelling = spelled(text)
+    tokens = _tokens(spelling, None)
+    return [token._replace(position=spelling.origins[token.position]) for token in tokens]
+
+
+def read(
+    text: str,
+    words: Vocabulary | None,
+    grammar: Grammar = Reading.value,
+    vet: Callable[[Node], object] = lambda tree: None,
+    *,
+    respell: Callable[[Spelling, Doubts], Spelling] = lambda spelling, doubts: spelling,
+    whole: bool = False,
+    any_length: bool = False,
+) -> Answer:
+    """Every reading that `grammar` and `vet` allow; if there is none, the first complaint.
+
+    `respell` rewrites what only one answer type may hold. `whole` says that 1,250 cannot be a
+    decimal, and `any_length` that the answer is a list.
+    """
+    spelling = spelled(text)
+    spelling, indices = plain_sums(spelling) if words else (spelling, set())
+    variables = words.variables if words else ()
+    if indices:
+        words = vocabulary((*variables, *sorted(indices - set(variables))))
+    found: dict[Node, list[str]] = {}
+    errors: list[Unreadable] = []
+    ways, tokens_read = [Doubts()], 0
+    for doubts in ways:
+        try:
+            plain = respell(plain_numerals(spelling, doubts), doubts)
+            tokens = _tokens(plain, words)
+            tokens_read += len(tokens) + 20
+            reading = Reading(variables, plain.text, doubts, bool(indices))
+            tree = _placed(plain, _with_commas, tokens, reading, grammar, whole, any_length)
+            if tree not in found:
+                vet(tree)
+                found[tree] = reading.notes
+        except Unreadable as error:
+            errors.append(error)
+        ways += doubts.others()
+        if len(ways) > 1 and (tokens_read > _MAX_TOKENS_READ or _are_too_many(found)):
+            raise Unreadable("This can be read in too many ways. Add brackets, as in e^(-2x).")
+    if not found:
+        raise errors[0]
+    tree, *others = found
+    return Answer(tree, list(dict.fromkeys(found[tree])), others)
+
+
+def _are_too_many(readings: Collection[Node]) -> bool:
+    work = sum(_WORK.get(node.op, 1) for tree in readings for node in walk(tree))
+    return len(readings) > _MAX_READINGS or (len(readings) > 1 and work > _MAX_WORK)
+
+
+def _placed(spelling: Spelling, parse: Callable[..., Node], *args: object) -> Node:
+    """A complaint points into what was typed."""
+    try:
+        return parse(*args)
+    except Unreadable as error:
+        place = None if error.position is None else spelling.origins[error.position]
+        raise Unreadable(error.message, place) from None
+
+
+def _tokens(spelling: Spelling, words: Vocabulary | None) -> list[Token]:
+    """Less a final full stop, and with a token that marks the end."""
+    tokens = tokenize(spelling.text, words)
     while tokens and tokens[-1].kind in (".", ";"):
         tokens.pop()
     if not tokens:
         raise Unreadable("Type an answer first.", 0)
     if len(tokens) > MAX_LENGTH:
-        raise Unreadable("This answer is too long. Write it more simply.", len(text))
-    return [*tokens, Token("end", "", len(text))]
+        raise Unreadable("This answer is too long. Write it more simply.", spelling.origins[-1])
+    return [*tokens, Token("end", "", len(spelling.text))]
 
 
-def read(
-    text: str, words: Vocabulary | None, grammar: Grammar = Reading.value, *, whole: bool = False
-) -> tuple[Node, list[str]]:
-    """The tree and the notes on doubtful readings.
-
-    A comma separates things wherever that makes sense. Otherwise it is tried as part of a number,
-    where `whole` says that 1,250 cannot be a decimal.
-    """
-    tokens = typed_tokens(text, words)
+def _with_commas(
+    tokens: list[Token], reading: Reading, grammar: Grammar, whole: bool, any_length: bool
+) -> Node:
+    """A comma separates things wherever that makes sense. Otherwise it is part of a number."""
+    if "," not in reading.text:
+        return _labelled(tokens, reading, grammar)
+    commas = Commas(tokens, reading.text, reading.doubts, whole=whole, any_length=any_length)
+    if commas.are_in_numbers():
+        tokens = commas.joined()
+        commas.refuse_stray_zeros(tokens)
+        return _labelled(tokens, reading, grammar)
+    commas.refuse_stray_zeros(tokens)
     try:
-        return _labelled(tokens, words, grammar)
+        return _labelled(tokens, reading, grammar)
     except Unreadable:
-        if [token.kind for token in tokens[1:-2]] == ["num", ",", "num"] and tokens[
-            0
-        ].kind in CLOSERS:
-            raise  # (1,3) is a pair, not 1.3.
-        joined = _commas_in_numbers(tokens, whole)
+        joined = commas.joined()
         if len(joined) < len(tokens):
             with suppress(Unreadable):
-                return _labelled(joined, words, grammar)
+                return _labelled(joined, reading, grammar)
         raise
 
 
-def _labelled(
-    tokens: list[Token], words: Vocabulary | None, grammar: Grammar
-) -> tuple[Node, list[str]]:
+def _labelled(tokens: list[Token], reading: Reading, grammar: Grammar) -> Node:
     start = 0
     if any(token.kind in _ENDS_LABEL for token in tokens):
         for index, token in outside_brackets(tokens):
             if token.kind in _NOT_IN_LABEL:
                 break
-            if _ends_label(token, tokens[:index]):
+            if token.kind in _ENDS_LABEL and _ends_label(tokens[start:index], *tokens[index:][:2]):
                 start = index + 1
-    reading = Reading(words.variables if words else (), tokens[:start])
-    return grammar(reading, tokens[start:]), list(dict.fromkeys(reading.notes))
+    reading.label, reading.notes = tokens[:start], []
+    return grammar(reading, tokens[start:])
 
 
-def _ends_label(token: Token, before: list[Token]) -> bool:
-    if token.kind in (":", "~", "in") and (before or token.kind == "in"):  # Not 1:3, nor 1~3.
-        return any(
-            earlier.kind in ("word", "name", "letter", "const", "func") for earlier in before
-        )
-    return token.kind in _ENDS_LABEL
-
-
-def _commas_in_numbers(tokens: list[Token], whole: bool) -> list[Token]:
-    joined: list[Token] = []
-    lists_arguments = [False]
-    index = 0
-    while index < len(tokens):
-        token, end = tokens[index], index + 1
-        if token.kind in CLOSERS:
-            lists_arguments.append(bool(joined) and _takes_several(joined[-1]))
-        elif token.kind in CLOSING and len(lists_arguments) > 1:
-            lists_arguments.pop()
-        elif token.kind == "num" and not lists_arguments[-1]:
-            while _comma_then_digits(tokens[end : end + 2]):
-                end += 2
-        run = tokens[index:end]
-        digits = _one_number(run, whole) if len(run) > 1 else None
-        joined.extend([token._replace(text=digits)] if digits else run)
-        index = end
-    return joined
-
-
-def _takes_several(token: Token) -> bool:
-    return token.kind == "letter" or (token.kind == "func" and ARITY[token.text] != 1)
-
-
-def _comma_then_digits(pair: list[Token]) -> bool:
-    return [(token.kind, token.spaced) for token in pair] == [(",", False), ("num", False)]
-
-
-def _one_number(run: list[Token], whole: bool) -> str | None:
-    text = "".join(token.text for token in run)
-    grouped, decimal = _THOUSANDS.fullmatch(text), _DECIMAL_COMMA.fullmatch(text)
-    if grouped and decimal and not whole:
-        large, small = text.replace(",", ""), text.replace(",", ".").rstrip("0").rstrip(".")
-        raise Unreadable(
-            f"{text} could mean {large} or {small}. Type the one you mean.", run[1].position
-        )
-    if grouped:
-        return text.replace(",", "")
-    return text.replace(",", ".") if decimal else None
+def _ends_label(before: list[Token], sign: Token, after: Token) -> bool:
+    """The sign in 1:3, "odds 1:3", "mu = 1~3" and "one in 3" stands between two numbers."""
+    if sign.kind == "=" or not before:
+        return sign.kind != "in"
+    if not any(token.kind in _LETTERS for token in before):
+        return False
+    if sign.kind == "in":
+        return after.kind != "num"
+    is_value = before[-1].kind == "num" and (before[-1].spaced or before[-2].kind not in _LETTERS)
+    is_numbered = sign.kind == ":" and after.spaced and not sign.spaced  # Question 2: 0.5
+    return not (is_value and after.kind in ("num", "-")) or is_numbered

@@ -4,12 +4,14 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from grading.notation.characters import plain_text
+from grading.notation.calculators import CALLS, FLAGS, is_product
+from grading.notation.spelling import closing_bracket
 from grading.notation.vocabulary import KEYWORDS, Vocabulary
 
 
 class Token(NamedTuple):
-    """`kind` is num, name, const, func, word, a keyword, or the operator itself."""
+    """`kind` is num, name, const, func, word, a keyword, or the operator itself. A function of R
+    or of a calculator is a call, and its brackets may hold an argument's label and a flag."""
 
     kind: str
     text: str
@@ -22,22 +24,20 @@ CLOSING = frozenset(CLOSERS.values())
 COMPARATORS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "=": "eq", "==": "eq", "!=": "ne"}
 
 _LEXEME = re.compile(
-    r"""(?P<space>(?:[^\S\n]|[$£€¥]|\\[,;:!\ ()\[\]]|\\(?:left|right|[bB]igg?[lr]?)(?![a-zA-Z])\.?
-                    |\\(?:q?quad|displaystyle)|\{\}(?=\^))*)
-    (?:(?P<phrase>o[./]w\b\.?|per\ ?cent\b|In(?=[(0-9]))
+    r"""(?P<space>(?:[^\S\n]|[$£€¥]|\\[()\[\]]|\\(?:left|right|[bB]igg?[lr]?)(?![a-zA-Z])\.?)*)
+    (?:(?P<phrase>o[./]w\b\.?|In(?=[(0-9]))
       |(?P<letters>[A-Za-z]+)
-      |(?P<num>(?:[1-9][0-9]{0,2}(?:\ [0-9]{3})+(?![0-9^!])|[0-9]+)(?:\.(?!\.)[0-9]*)?
-               (?:[eE][-+]?[0-9]+(?![0-9.]))?|\.[0-9]+(?:[eE][-+]?[0-9]+)?)
-      |(?P<wrapper>\\(?:text|textrm|mbox|mathrm|mathit|mathbf|mathcal|mathbb|operatorname)\s*
-                   \{(?=[^{}]*\}))
+      |(?P<num>[0-9]+(?:\.(?!\.)[0-9]*)?(?:[eE][-+]?[0-9]+(?![0-9]|\.[0-9]))?
+               |\.[0-9]+(?:[eE][-+]?[0-9]+)?)
       |(?P<command>\\(?:begin|end)\{d?cases\}|\\[A-Za-z]+|\\[\\{}%|])
-      |(?P<symbol>\*\*|[<>=]=|=[<>]|(?<![0-9)])!=|<>|\+/-|&&|\.\.\.?|\{,\}|.)
+      |(?P<symbol>\*\*|[<>=]=|=[<>]|(?<![0-9)])!=|<>|\+/-|&&|\.\.\.?|.)
       |$)""",
     re.VERBOSE | re.DOTALL,
 )
+_LABEL = re.compile(r"([A-Za-z][\w.]*)\s*=(?!=)|([A-Z]+|[Tt]rue|[Ff]alse)(?=\s*[,;)])")
 _SAME_AS = {
     "**": "^", "=<": "<=", "=>": ">=", "<>": "!=", "≠": "!=", "+/-": "±", "&&": "and", "\n": ";",
-    "..": "...", "{,}": ",", "\\\\": ";", "\\{": "{", "\\}": "}", "\\%": "%", "\\|": "|",
+    "..": "...", "·": "*", "\\\\": ";", "\\{": "{", "\\}": "}", "\\%": "%", "\\|": "|",
 } | {
     "\\" + command: kind
     for kind, commands in {
@@ -51,24 +51,18 @@ _SAME_AS = {
     }.items()
     for command in commands.split()
 }  # fmt: skip
-# By first letter: o.w., per cent, and the In that many take ln for.
-_PHRASES = {"o": ("otherwise", "otherwise"), "p": ("%", "%"), "I": ("func", "log")}
-_WORD_KINDS = frozenset({"name", "const", "func", "letter"})
+# By first letter: o.w., and the In that many take ln for.
+_PHRASES = {"o": ("otherwise", "otherwise"), "I": ("func", "log")}
+_WORD_KINDS = frozenset({"name", "const", "func", "letter", "sum"})
 _LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 
 
-def tokenize(typed: str, words: Vocabulary | None) -> list[Token]:
-    """With no vocabulary, each run of letters that is not a keyword is one `word`."""
-    if typed.isascii():
-        return _scan(typed, words)
-    text, origins = plain_text(typed)
-    return [token._replace(position=origins[token.position]) for token in _scan(text, words)]
-
-
-def _scan(text: str, words: Vocabulary | None) -> list[Token]:
+def tokenize(text: str, words: Vocabulary | None) -> list[Token]:
+    """`text` is in plain spelling. With no vocabulary, each run of letters that is not a keyword
+    is one `word`."""
     tokens: list[Token] = []
     lower = text.lower() if text.isascii() else text.translate(_LOWER)
-    index, wrapper_end, run_start, run_token = 0, -1, 0, 0
+    index, call_end, run_start, run_token = 0, 0, 0, 0
     while index < len(text):
         char = text[index]
         if char in "()^/-":  # Most tokens are one of these, and need no pattern.
@@ -81,8 +75,16 @@ def _scan(text: str, words: Vocabulary | None) -> list[Token]:
         start, lexeme = match.end("space"), match[group or 0]
         spaced, index = start > index, match.end()
         if group == "num":
-            tokens.append(Token("num", lexeme.replace(" ", ""), start, spaced))
+            tokens.append(Token("num", lexeme, start, spaced))
         elif group == "letters":
+            if start < call_end and (found := _label_or_flag(text, start, spaced, tokens[-1])):
+                tokens.append(found[0])
+                index = found[1]
+                continue
+            if words and lexeme.lower() in CALLS and (end := _end_of_call(text, match, words)):
+                tokens.append(Token("call", lexeme.lower(), start, spaced))
+                call_end = max(call_end, end)
+                continue
             if spaced or not tokens or tokens[-1].kind not in _WORD_KINDS:
                 run_start, run_token = start, len(tokens)
             token, index = _word(text, lower, start, lexeme, spaced, words)
@@ -93,20 +95,44 @@ def _scan(text: str, words: Vocabulary | None) -> list[Token]:
             tokens.append(token)
         elif group == "phrase":
             tokens.append(Token(*_PHRASES[lexeme[0]], start, spaced))
-        elif group == "wrapper":
-            wrapper_end = text.index("}", index)
         elif group == "command" and lexeme not in _SAME_AS:
             # \lambda and \ln are the plain words; in A\B the backslash is an operator.
             index = start + 1
             if len(lexeme) == 2 or lexeme[1:].isupper():
                 tokens.append(Token("\\", "\\", start, spaced))
-        elif start != wrapper_end:
+        else:
             kind = _SAME_AS.get(lexeme, lexeme)
             if kind in ("floor(", "ceil("):
                 tokens.append(Token("func", kind[:-1], start, spaced))
                 kind = "("
             tokens.append(Token(kind, kind, start, spaced))
     return tokens
+
+
+def _end_of_call(text: str, letters: re.Match[str], words: Vocabulary) -> int | None:
+    """Where the brackets after the name of a call close; None if the letters are no call."""
+    typed, rest = letters["letters"], text[letters.end() :].lstrip(" ")
+    if not rest.startswith("(") or typed in words.variables:
+        return None
+    inside = rest[1 : closing_bracket(rest, 0)]
+    count, level = 1, 0
+    for char in inside:
+        level += (char in CLOSERS) - (char in CLOSING)
+        count += char in ",;" and not level
+    if typed.lower() in ("log", "choose") and count == 1 and "=" not in inside:
+        return None
+    if typed[0].lower() in words.variables and is_product(typed.lower(), count):
+        return None
+    return len(text) - len(rest) + len(inside) + 1
+
+
+def _label_or_flag(text: str, start: int, spaced: bool, before: Token) -> tuple[Token, int] | None:
+    match = _LABEL.match(text, start) if before.kind in ("(", ",", ";", "label") else None
+    if match and match[1]:
+        return Token("label", match[1], start, spaced), match.end()
+    if match and match[2].upper() in FLAGS and before.kind != "(":
+        return Token("flag", match[2].upper(), start, spaced), match.end()
+    return None
 
 
 def _word(
@@ -120,7 +146,9 @@ def _word(
     if word is None:
         return Token("word", letters, start, spaced), start + len(letters)
     length = len(word.spelling.rstrip("("))
-    if word.kind == "func" and length == 1:  # C, P and B mean something only in the right company.
+    if (
+        word.kind == "func" and length == 1
+    ):  # C, P, B and I mean something only in the right company.
         return Token("letter", text[start], start, spaced), start + 1
     return Token(word.kind, word.text, start, spaced), start + length
 

@@ -24,8 +24,9 @@ ZERO = Node("num", (), "0")
 ONE = Node("num", (), "1")
 
 COMPARISONS = {"lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}
-# These bind the name that is their second argument, inside their first.
-BINDERS = frozenset({"quad", "root", "argmax", "series", "slope", "limit"})
+# These bind the name that is their second argument, inside their first. A `sum` is a
+# finite series that a student typed.
+BINDERS = frozenset({"quad", "root", "argmax", "series", "slope", "limit", "sum"})
 
 
 def apply(op: str, *args: Node) -> Node:
@@ -41,6 +42,12 @@ def number(value: Fraction | int) -> Node:
         return apply("neg", number(-value))
     top = Node("num", (), str(value.numerator))
     return top if value.denominator == 1 else apply("div", top, number(value.denominator))
+
+
+def whole_number(node: Node) -> int | None:
+    """The value of a whole number that is written out, with or without a minus sign."""
+    sign, digits = (-1, node.args[0]) if node.op == "neg" else (1, node)
+    return sign * int(digits.text) if digits.op == "num" and digits.text.isdecimal() else None
 
 
 def walk(node: Node) -> Iterator[Node]:

@@ -32,13 +32,13 @@ _FUNCTIONS = (
     }
     | {"ceiling": "ceil", "fact": "factorial", "pnorm": "Phi", "qnorm": "Phiinv"}
     | dict.fromkeys(["choose", "comb", "binom", "c"], "binomial")
-    | {"b": "beta", "p": "perm"}
+    | {"b": "beta", "p": "perm", "i": "indicator", "permut": "perm", "combin": "binomial"}
 )
 _CONSTANTS = {"e": "e", "pi": "pi", "inf": "inf", "infty": "inf", "infinity": "inf", "oo": "inf"}
 KEYWORDS = (
     dict.fromkeys(["if", "for", "when", "where", "on"], "if")
     | dict.fromkeys(["otherwise", "else", "elsewhere", "ow"], "otherwise")
-    | {word: word for word in ("and", "or", "not", "in", "to")}
+    | {word: word for word in ("and", "or", "not", "in", "to", "ifelse")}
 )
 
 
@@ -61,6 +61,7 @@ class Vocabulary:
             for spelling, function in _FUNCTIONS.items()
             for form in self._function_spellings(spelling)
         ]
+        words += [Word(form, "sum", "sum", True) for form in self._function_spellings("sum")]
         words += [Word("ncr", "func", "binomial", True), Word("npr", "func", "perm", True)] * (
             "n" not in variables
         )

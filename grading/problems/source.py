@@ -35,16 +35,16 @@ _NUMERIC = (*_FOLLOWED, "decimals", "tolerance", "exact", "forbid")
 
 # The fields that each type may use, beside the common ones.
 TYPE_FIELDS: Mapping[str, tuple[str, ...]] = {
-    "number": _NUMERIC,
-    "probability": _NUMERIC,
-    "integer": (*_FOLLOWED, "forbid"),
-    "expression": _FUNCTION,
+    "number": (*_NUMERIC, "unit"),
+    "probability": (*_NUMERIC, "unit"),
+    "integer": (*_FOLLOWED, "forbid", "unit"),
+    "expression": (*_FUNCTION, "unit"),
     "density": _FUNCTION,
     "distribution": (*_NUMERIC, "variables"),
-    "interval": (*_NUMERIC, "variables"),
+    "interval": (*_NUMERIC, "variables", "unit"),
     "set": _FOLLOWED,
     "event": (*_COMPUTED, "variables", "forbid"),
-    "table": (*_NUMERIC, "variables", "rows", "columns", "corner", "cells"),
+    "table": (*_NUMERIC, "variables", "rows", "columns", "corner", "cells", "unit"),
     "choice": ("options", "shuffle", "pick"),
     "select": ("options", "shuffle", "pick"),
     "order": ("steps",),
@@ -154,6 +154,7 @@ class PartSource(_Fields):
     cells: Literal["number", "probability", "integer", "expression"] = "number"
     values: tuple[ValueSource, ...] = Field((), max_length=MAX_ITEMS)
     answer: Source = ""
+    unit: Annotated[Source, Field(max_length=80)] = ""
     conditions: tuple[ConditionSource, ...] = Field((), max_length=MAX_ITEMS)
     options: tuple[OptionSource, ...] = Field((), max_length=MAX_ITEMS)
     pick: int | None = Field(None, ge=2)

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from grading.answers import TYPES
 from grading.answers.event import MAX_EVENTS
+from grading.answers.forbidding import FORBIDDABLE, forbidden_name
 from grading.answers.form import Form, Tolerance, Variable
 from grading.answers.places import to_places
 from grading.following import parts_named
@@ -15,7 +16,6 @@ from grading.notation.latex import to_latex
 from grading.notation.precise import finite
 from grading.notation.tables import table_routes
 from grading.notation.tree import Node, free_names, name
-from grading.notation.vocabulary import ARITY
 from grading.problems.display import shortened, significant, typed_tree
 from grading.problems.errors import LanguageError, ProblemError, Redraw, suggest
 from grading.problems.follow_through import with_follow_through
@@ -80,10 +80,10 @@ def typed_part(solver: Solver, source: PartSource, place: str) -> Part:
 
 
 def base_form(solver: Solver, source: PartSource, place: str) -> Form:
-    forbid = tuple({"ln": "log", "choose": "binomial"}.get(word, word) for word in source.forbid)
+    forbid = tuple(map(forbidden_name, source.forbid))
     for word in forbid:
-        if word not in (*ARITY, *_EVENT_OPERATIONS):
-            advice = suggest(word, _EVENT_OPERATIONS if source.type == "event" else ARITY)
+        if word not in (*FORBIDDABLE, *_EVENT_OPERATIONS):
+            advice = suggest(word, _EVENT_OPERATIONS if source.type == "event" else FORBIDDABLE)
             message = f"There is no function {word} to forbid.{advice}"
             raise ProblemError(message, f"{place}.forbid", 1)
     rows, columns = (
@@ -98,6 +98,7 @@ def base_form(solver: Solver, source: PartSource, place: str) -> Form:
         exact=source.exact,
         decimals=source.decimals,
         forbid=forbid,
+        unit=solver.text(source.unit, f"{place}.unit", inline=True).source,
         rows=rows,
         columns=columns,
         corner=solver.text(source.corner, f"{place}.corner", inline=True),

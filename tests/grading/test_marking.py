@@ -145,8 +145,8 @@ def test_part_settings(part, answer, verdict):
     ("text", "note"),
     [
         ("1/2x", "Read as (1/2)*x. If you mean 1/(2*x), type its brackets."),
-        ("e^2x", "Read as (e^2)*x. If you mean e^(2*x), type its brackets."),
-        ("√2x", "Read as (sqrt(2))*x. If you mean sqrt(2*x), type its brackets."),
+        ("e^2x", "This can be read in two ways. It is right if either is."),
+        ("√2x", "This can be read in two ways. It is right if either is."),
         ("(1/2)x", None),
         ("3x^2", None),
     ],

@@ -113,6 +113,7 @@ PART = (
     Field("cells", "Each cell is", "select", default="number", choices=_CELLS),
     Field("values", "Values to ask for", "group", item="value", fields=_VALUE),
     Field("answer", "Answer", "code", "Naming an earlier part gives follow-through marks."),
+    Field("unit", "Unit", "line", "Shown after the student's field, such as minutes or %."),
     Field("conditions", "Conditions", "group", item="condition", fields=_CONDITION),
     Field("options", "Options", "group", item="option", fields=_OPTION),
     Field("steps", "Steps", "group", "In a right order.", item="step", fields=_STEP),

@@ -25,6 +25,7 @@ parts:
     tolerance: 0.01
     decimals: 2
     forbid: [gamma, beta]
+    unit: hours
     follow_through: [one way, another]
     does_not_follow: [verdict, proof]
     follow_if: n > 0

@@ -9,16 +9,16 @@ import pytest
 from grading.cases import read_case
 from grading.marking import mark_text
 
-FILE = Path(__file__).parents[1] / "cases" / "answers.jsonl"
-CASES = [json.loads(line) for line in FILE.read_text().splitlines()]
-ALLOWED = {"not-correct": ("incorrect", "invalid")}
+FILES = [Path(__file__).parents[1] / "cases" / f"{name}.jsonl" for name in ("answers", "readings")]
+CASES = [json.loads(line) for file in FILES for line in file.read_text().splitlines()]
+ALLOWED = {"not-correct": ("incorrect", "invalid"), "not-incorrect": ("correct", "invalid")}
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['id']}-{case['kind']}")
 def test_case_gets_its_verdict(case):
     key, text = read_case(case)
     mark = mark_text(key, text)
-    assert mark.verdict in ALLOWED.get(case["expect"], [case["expect"]]), case["why"]
+    assert mark.verdict in ALLOWED.get(case["expect"], [case["expect"]]), case.get("why")
     if mark.verdict == "invalid":
         assert mark.feedback.source.endswith(".")
     else:

@@ -63,9 +63,9 @@ def test_joint_density_is_told_that_it_does_not_integrate_to_one():
 
 
 def test_wrong_answer_with_a_doubtful_reading_says_how_it_was_read():
-    result = mark("expression", "exp(-2x)", "e^-2x", x=(0, 3))
+    result = mark("expression", "1/(2x)", "1/2x", x=(1, 3))
     assert result.verdict == "incorrect"
-    assert "If you mean e^(-2*x)" in result.feedback.source
+    assert "If you mean 1/(2*x)" in result.feedback.source
 
 
 CDF = "0 if x<0; x^2 if x<1; 1 otherwise"

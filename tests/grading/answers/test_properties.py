@@ -90,7 +90,7 @@ def value(tree):
 @seeded
 @given(st.recursive(leaves, branches, max_leaves=8))
 def test_printing_then_reading_gives_the_same_value(tree):
-    again, _ = read(to_text(tree), vocabulary(("x", "y")))
+    again = read(to_text(tree), vocabulary(("x", "y"))).tree
     assert getattr(value(again), "expected", None) == value(tree)
     assert render_latex(to_latex(tree)).startswith("<math")
 

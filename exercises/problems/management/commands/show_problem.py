@@ -111,6 +111,8 @@ def show(variant: Variant) -> dict[str, Any]:
             "instruction": part.instruction,
             "key": part.key_text,
         }
+        if part.unit:
+            shown["unit"] = part.unit
         if part.options:
             shown["options"] = [{"id": each.id, "text": each.text.source} for each in part.options]
         for name in ("rows", "columns", "labels", "hints"):
@@ -133,7 +135,7 @@ def describe(title: str, shown: dict[str, Any]) -> str:
         for name in ("rows", "columns", "labels", "hints"):
             if name in part:
                 lines.append(f"  {name}: {' | '.join(part[name])}")
-        lines.append(f"  key: {part['key']}")
+        lines.append(f"  key: {part['key']} {part.get('unit', '')}".rstrip())
         if "verdict" in part:
             lines.append(f"  {part['verdict']}, credit {part['credit']:g}. {part['feedback']}")
     lines += ["", "Solution", shown["solution"], "", "Values"]
