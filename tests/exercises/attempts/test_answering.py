@@ -36,11 +36,14 @@ def test_an_unreadable_answer_is_kept_and_is_not_an_attempt(work):
     assert (tries(work), work.score) == ([1, 0], 0)
 
 
-def test_only_the_first_answer_rounded_too_early_is_free(work):
-    assert answer(work, "second", "0.67").mark.rounded_early
+def test_only_the_first_answer_rounded_too_early_is_free(enrolment, publish_sample):
+    first, second = read_sample("thirds").parts
+    parts = (first, second.model_copy(update={"answer": "1/3"}))
+    work = resume_practice(enrolment, publish_sample("thirds", parts=parts))
+    assert answer(work, "second", "0.33").mark.rounded_early
     assert tries(work) == [0, 0]
     answer(work, "first", "0")  # So that the next is no mere repeat.
-    assert answer(work, "second", ".67").mark.rounded_early
+    assert answer(work, "second", ".33").mark.rounded_early
     assert tries(work) == [1, 1]
 
 
