@@ -8,6 +8,8 @@ from django.db.models import ProtectedError
 
 from exercises.attempts.actions import Refused, begin_work, open_solution, submit_answer
 from exercises.attempts.scoring import read_records, round_mark
+from exercises.practice.dealing import resume_practice
+from tests.sample_problems import read_sample
 
 
 def answer(work, part, text, token=None):
