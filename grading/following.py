@@ -1,25 +1,29 @@
 """Follow-through: a key worked again from the student's own earlier answers."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from grading.answers.comparison import Target
+from grading.answers.comparison import values_at
 from grading.answers.form import Variable
 from grading.answers.sampling import spread
 from grading.answers.sets import same_member
 from grading.notation import precise
 from grading.notation.derivative import derivative
 from grading.notation.errors import Undefined
-from grading.notation.floats import Budget
-from grading.notation.tree import Node, free_names, number, pieces, substitute, walk
+from grading.notation.floats import MARKING_UNITS, Budget
+from grading.notation.tree import BINDERS, Node, free_names, number, pieces, substitute, walk
+from grading.notation.working import plain
 from grading.recognition import LAW_OF, recognise
 
 _MAX_NODES = 1500  # Each derivative makes a tree about four times as large.
-_MAY_NOT_EXIST = frozenset({"root", "argmax", "limit", "quad", "series"})
-# It fails `validate`, as any impossible key does.
-_NO_LAW = Node("law", (Node("const", (), "nan"),), "Exponential")
+_NUMERICAL = BINDERS - {"slope"}
+_POINTS_TRIED = 8
+_NO_VALUE = Node("const", (), "nan")
+_NO_LAW = Node("law", (_NO_VALUE,), "Exponential")  # Refused, as any impossible key is.
 
 
 class Own(NamedTuple):
@@ -43,8 +47,12 @@ def parts_named(*trees: Node | None) -> set[str]:
 
 
 def bind(tree: Node, answers: Mapping[str, Own]) -> Node:
-    """Put the answers in, and work out each step that the numeric evaluators have no rule for."""
-    op, args = tree.op, tuple(bind(arg, answers) for arg in tree.args)
+    """Put the answers in, and work out at once whatever is slow or is not arithmetic."""
+    return _with_results(_put_in(tree, answers), {})
+
+
+def _put_in(tree: Node, answers: Mapping[str, Own]) -> Node:
+    op, args = tree.op, tuple(_put_in(arg, answers) for arg in tree.args)
     if op == "own":
         part, _, index = tree.text.partition("#")
         own = answers[part]
@@ -61,22 +69,58 @@ def bind(tree: Node, answers: Mapping[str, Own]) -> Node:
     return _of_sets(bound) if op.startswith("set_") else bound
 
 
-def require_substance(followed: Node, true: Node, variables: tuple[Variable, ...]) -> None:
-    """Raise `Undefined` for a followed key that asks so little that anything might match it.
+def _with_results(tree: Node, spent: dict[Node, float]) -> Node:
+    """In a value with no variables, each integral, root and the like becomes its number, since
+    marking evaluates a key many times. Together they have one budget, of which they `spent` so
+    much each."""
+    if not _is_numerical(tree) or (tree.op not in ("list", "law") and free_names(tree)):
+        return tree
+    if tree.op not in _NUMERICAL:
+        return tree._replace(args=tuple(_with_results(arg, spent) for arg in tree.args))
+    if sum(spent.values()) > MARKING_UNITS:
+        return _NO_VALUE
+    result, spent[tree] = _result(plain(tree))
+    return result
 
-    That is an empty set; or a formula with a root, limit, integral or the like that does not exist
-    on most of the range where the true key is not 0. Nothing is asked where a key has no value.
-    """
+
+@lru_cache(maxsize=128)
+def _result(tree: Node) -> tuple[Node, float]:
+    budget = Budget()
+    try:
+        value = precise.evaluate(tree, {}, budget)
+        result = number(value if isinstance(value, Fraction) else Fraction(float(value)))
+    except ArithmeticError:
+        result = _NO_VALUE
+    return result, MARKING_UNITS - budget.units
+
+
+def _is_numerical(tree: Node) -> bool:
+    return any(node.op in _NUMERICAL for node in walk(tree))
+
+
+def require_substance(
+    followed: Node, true: Node, variables: tuple[Variable, ...], budget: Budget
+) -> None:
+    """Raise `Undefined` for a followed key that is too much work, or that asks so little that
+    anything might match it: nothing is asked where a key has no value."""
     if followed.op == "set" and true.args and not followed.args:
         raise Undefined("the set is empty")
     for slot, true_slot in zip(slots_of_key(followed), slots_of_key(true), strict=False):
-        if free_names(slot) and any(node.op in _MAY_NOT_EXIST for node in walk(slot)):
-            found, wanted = (
-                Target(tree, variables).values(tree, spread(variables))
-                for tree in (slot, true_slot)
-            )
-            if 2 * np.isfinite(found[wanted != 0]).sum() < np.count_nonzero(wanted):
-                raise Undefined("what it looks for does not exist on most of its range")
+        if free_names(slot):
+            _require_values(slot, true_slot, variables, budget)
+
+
+def _require_values(
+    tree: Node, true: Node, variables: tuple[Variable, ...], budget: Budget
+) -> None:
+    """Only the points where the true key is not 0 count, since 0 outside a support comes free."""
+    sample = spread(variables)
+    sample = sample.take(values_at(true, sample, Budget()) != 0).thinned(_POINTS_TRIED)
+    (found,) = np.isfinite(values_at(tree, sample, budget)).nonzero()
+    if _is_numerical(tree) and 2 * len(found) < len(sample.edge):
+        raise Undefined("what it looks for does not exist on most of its range")
+    if found.size:  # Floating point gives exp(-1/0) a value, but a careful comparison would not.
+        precise.evaluate(tree, sample.at(found[0], variables), Budget())
 
 
 def _size(tree: Node) -> int:

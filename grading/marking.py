@@ -1,5 +1,6 @@
 """Marking and previewing answers to a frozen variant. Any text at all gets a verdict."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -121,6 +122,8 @@ class _Script:
         self.texts = texts
         self.answers: dict[str, Node] = {}
         self.marks: dict[str, Mark] = {}
+        self.slots: dict[tuple[str, bool, bool], Sequence[Node]] = {}
+        self.budgets: dict[str, Budget] = defaultdict(Budget)  # For all of a part's followed keys.
 
     def mark(self, name: str) -> Mark:
         if name not in self.marks:
@@ -175,7 +178,7 @@ class _Script:
             trees = {bind(way, answers): answers for answers in owns}
             trees.pop(bind(way, true), None)
             for tree, answers in trees.items():
-                if key := _possible(part, tree, self.answers[part.name]):
+                if key := self._possible(part, tree, self.answers[part.name]):
                     is_key = formula is part.formula
                     working = is_key and followed_working(part, way, key.tree, answers, true)
                     yield part.key_for(key.tree, working) if working else key
@@ -189,17 +192,16 @@ class _Script:
         return {part.name: _own(part, self._slots(part, choosing, as_typed)) for part in parts}
 
     def _slots(self, part: Part, choosing: bool, as_typed: bool) -> Sequence[Node]:
+        asked = part.name, choosing, as_typed
+        if asked not in self.slots:
+            self.slots[asked] = self._find_slots(part, choosing, as_typed)
+        return self.slots[asked]
+
+    def _find_slots(self, part: Part, choosing: bool, as_typed: bool) -> Sequence[Node]:
         true = slots_of_key(part.formula.tree)
         if self.mark(part.name).verdict is Verdict.INVALID:
             # Left blank, it is worked from the answers before it, so that it blocks nothing.
-            if part.formula.following is None:
-                return true
-            tree = bind(
-                part.formula.following, self._owns(part.formula.following, choosing, as_typed)
-            )
-            if not _possible(part, tree):
-                return true
-            return (part.key.slots(tree) or true) if tree.op == "law" else slots_of_key(tree)
+            return self._worked(part, choosing, as_typed) or true
         if self._is_true(part.name) and (choosing or not as_typed):
             return true
         if choosing and not self._is_plausible(part):
@@ -209,6 +211,27 @@ class _Script:
             if slots and self._may_follow(part, slots):
                 return slots
         return true
+
+    def _worked(self, part: Part, choosing: bool, as_typed: bool) -> Sequence[Node] | None:
+        """By the first way that an earlier answer changes."""
+        for way in part.formula.ways:
+            owns = self._owns(way, choosing, as_typed)
+            if owns != self._true_owns(way) and self._possible(part, tree := bind(way, owns)):
+                return part.key.slots(tree) if tree.op == "law" else slots_of_key(tree)
+        return None
+
+    def _possible(self, part: Part, tree: Node, answer: Node | None = None) -> Key | None:
+        """The followed key, if there can be such a key. `answer` is what it is about to mark."""
+        variables = part.form.variables
+        try:
+            require_substance(tree, part.formula.tree, variables, self.budgets[part.name])
+            if answer and part.joins:
+                tree = open_at_joins(tree, part.joins, answer, variables)
+            key = part.key_for(tree)
+            key.validate()
+        except Undefined:
+            return None
+        return key
 
     def _may_follow(self, part: Part, slots: Sequence[Node]) -> bool:
         if part.follow_if is None:
@@ -230,16 +253,3 @@ class _Script:
 
 def _own(part: Part, slots: Sequence[Node]) -> Own:
     return Own(slots, part.form.names)
-
-
-def _possible(part: Part, tree: Node, answer: Node | None = None) -> Key | None:
-    """The followed key, if there can be such a key. `answer` is what it is about to mark."""
-    try:
-        require_substance(tree, part.formula.tree, part.form.variables)
-        if answer and part.joins:
-            tree = open_at_joins(tree, part.joins, answer, part.form.variables)
-        key = part.key_for(tree)
-        key.validate()
-    except Undefined:
-        return None
-    return key

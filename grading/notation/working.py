@@ -98,6 +98,8 @@ def estimate(tree: Node) -> float:
 
 def is_working_of(working: Node, key: Node, points: floats.Env) -> bool:
     """Whether the two have the same values at these points."""
+    if plain(working) == key:
+        return True
     if len(cells(working)) != len(cells(key)):
         return False
     try:

@@ -3,9 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from grading.following import Own, bind, parts_named, require_substance, slots_of_key
+from grading.following import (
+    Own,
+    bind,
+    parts_named,
+    require_substance,
+    slots_of_key,
+)
 from grading.joins import find_joins
 from grading.notation.errors import Undefined
+from grading.notation.floats import Budget
 from grading.notation.tree import Node, free_names
 from grading.problems.errors import LanguageError
 from grading.problems.places import located
@@ -62,7 +69,7 @@ def _prove(way: Node, part: Part, solver: Solver) -> None:
         )
     key = part.key_for(tree)
     try:
-        require_substance(tree, part.formula.tree, part.form.variables)
+        require_substance(tree, part.formula.tree, part.form.variables, Budget())
         key.validate()
     except Undefined as error:
         reason = "its function names no law" if way.op in LAW_OF else error

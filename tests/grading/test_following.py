@@ -167,6 +167,15 @@ def test_sets_and_filtered_lists_are_followed():
     assert outcome(drawn, "f", "{}", d="2, 2, 2") == "incorrect"
 
 
+def test_a_followed_key_with_no_value_accepts_nothing():
+    drawn = variant(
+        "{type: expression, answer: exp(t*x + t^2)}",
+        "{type: expression, answer: 'subs(a, x, 0)'}",
+        parameters="t = symbol(1, 2)\nx = symbol(0, 3)",
+    )
+    assert outcome(drawn, "b", "t^9", a="t + e^(-t/x)") == "incorrect"
+
+
 def test_the_sign_counts_at_a_true_jump_but_not_at_a_join():
     drawn = variant(
         "answer: 1/4",
