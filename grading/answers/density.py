@@ -11,7 +11,7 @@ from grading.marks import INCORRECT, Mark, diagnosed
 from grading.notation import floats
 from grading.notation.errors import TooHeavy, Undefined
 from grading.notation.floats import Budget
-from grading.notation.tree import INFINITY, TRUE, ZERO, Node, apply, name, walk
+from grading.notation.tree import BINDERS, INFINITY, TRUE, ZERO, Node, apply, name, walk
 
 NOT_NORMALISED = diagnosed("not-normalised", "A density has total 1, and this one does not.")
 
@@ -55,8 +55,10 @@ class DensityKey(ExpressionKey):
 
     @cached_property
     def _is_whole_density(self) -> bool:
-        """Not so for a conditional density, or one with a parameter among its variables."""
-        return bool(self._total_is_one(self.tree))
+        """Not so for a conditional density, or one with a parameter among its variables. A followed
+        key that is itself an integral is too slow to tell."""
+        is_numerical = any(node.op in BINDERS for node in walk(self.tree))
+        return not is_numerical and bool(self._total_is_one(self.tree))
 
     def _total_is_one(self, tree: Node) -> bool | None:
         """None where that cannot be told quickly."""

@@ -13,7 +13,7 @@ from grading.following import (
 from grading.joins import find_joins
 from grading.notation.errors import Undefined
 from grading.notation.floats import Budget
-from grading.notation.tree import Node, free_names
+from grading.notation.tree import BINDERS, Node, free_names, walk
 from grading.problems.errors import LanguageError
 from grading.problems.places import located
 from grading.problems.solving import Solver
@@ -48,6 +48,15 @@ def with_follow_through(
         follows=tuple(other.name for other in solver.source.parts if other.name in named),
         joins=joins,
     )
+
+
+def refuse_unsolved(key: Node) -> None:
+    """A numerical result that holds a symbol can mark an answer, but cannot be shown as one."""
+    if step := next((n.op for n in walk(key) if n.op in BINDERS and free_names(n)), None):
+        raise LanguageError(
+            f"This is worked numerically, with {step}, so it has no formula to show. Write the"
+            " formula here. To follow an earlier part, put this under follow_through."
+        )
 
 
 def prove_ways(solver: Solver) -> None:

@@ -18,7 +18,7 @@ from grading.notation.tables import table_routes
 from grading.notation.tree import Node, free_names, name
 from grading.problems.display import shortened, significant, typed_tree
 from grading.problems.errors import LanguageError, ProblemError, Redraw, suggest
-from grading.problems.follow_through import with_follow_through
+from grading.problems.follow_through import refuse_unsolved, with_follow_through
 from grading.problems.keys import FOLLOWED_TYPES, cells, key_tree, shaped, stand_in
 from grading.problems.places import located
 from grading.problems.solving import Solver
@@ -42,6 +42,7 @@ def typed_part(solver: Solver, source: PartSource, place: str) -> Part:
     value, formula = solver.formula(source.answer, f"{place}.answer", freeze)
     value = shaped(value, form)
     with located(f"{place}.answer"):
+        refuse_unsolved(formula.tree)
         variables = _variables(solver, source, formula.tree)
         form = replace(form, variables=variables, in_pieces=formula.tree.op == "cases")
         kind = TYPES[form.type]

@@ -196,6 +196,7 @@ def test_the_sign_counts_at_a_true_jump_but_not_at_a_join():
         ("{answer: 3, follow_through: a}", "depends on x, which a student cannot type here"),
         ("{answer: 3, follow_through: 'root(a, x, 1, 2)'}", "this has no value"),
         ("{type: distribution, answer: Poisson(2), follow_through: 'law_of_mgf(a, x)'}", "no law"),
+        ("{type: expression, answer: 'root(a - y, x, 0, 9)'}", "put this under follow_through"),
     ],
 )
 def test_a_way_that_is_wrong_is_refused(second, said):

@@ -48,9 +48,7 @@ parts:
     points: 2
     prompt: Give the density $f_V(v)$ on the whole real line.
     answer: J*a*b*(exp(-r*v) - exp(-a*v))/(a - r) if v > 0 else 0
-    follow_through:
-      - integrate(joint, u, 0, v) if v > 0 else 0
-      - integrate(joint, u, 0, inf) if v > 0 else 0
+    follow_through: integrate(joint, u, 0, inf) if v > 0 else 0
     check:
       - law(V)
       - quad(joint, u, -1, 4)
