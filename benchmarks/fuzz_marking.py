@@ -6,18 +6,23 @@ Run it as `PYTHONPATH=. python benchmarks/fuzz_marking.py CORPUS_FOLDER -max_tot
 import json
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import atheris
 import numpy as np
 
 with atheris.instrument_imports(include=["grading"]):
+    from grading.answers import TYPES
+    from grading.answers.form import Wording
     from grading.cases import read_case
     from grading.marking import mark_text
     from grading.notation.errors import Unreadable
     from grading.notation.strict import parse_statements
 
-CASES = Path(__file__).parents[1] / "tests" / "grading" / "cases" / "answers.jsonl"
+from tests.grading.answers.test_ways_of_writing import WAYS
+
+CASES = Path(__file__).parents[1] / "tests" / "grading" / "cases"
 X = {"x": {"min": -1, "max": 2}}
 KEYS = {
     kind: read_case({"type": kind, "key": key, "answer": "", "variables": variables})[0]
@@ -33,6 +38,11 @@ KEYS = {
         ("event", "A|B", ["A", "B"]),
     ]
 }
+WORDING = Wording("Twenty calls last 4 hours, and cost thousands.", "What percentage are short?")
+for kind in ("number", "probability", "interval"):
+    for unit in ("", "km/h"):
+        form = replace(KEYS[kind].form, unit=unit, wording=WORDING)
+        KEYS[f"{kind} in {unit}"] = TYPES[kind](KEYS[kind].tree, form)
 
 
 def try_input(data: bytes) -> None:
@@ -44,14 +54,21 @@ def try_input(data: bytes) -> None:
             parse_statements(text)
     elif mark_text(key := keys[index], text).verdict != "invalid":
         with np.errstate(all="ignore"):
-            key.show(key.read(text, key.form).tree, key.form)
+            for tree in key.read(text, key.form).readings:
+                key.show(tree, key.form)
 
 
 def seed_corpus(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
-    for case in map(json.loads, CASES.read_text().splitlines()):
-        index = list(KEYS).index(case["type"])
-        (folder / case["id"]).write_bytes(bytes([index]) + case["answer"].encode())
+    files = [CASES / f"{name}.jsonl" for name in ("answers", "readings")]
+    cases = [json.loads(line) for file in files for line in file.read_text().splitlines()]
+    seeds = [(case["type"], case["answer"]) for case in cases]
+    seeds += [
+        (kind, text) for kind, _, _, groups in WAYS for each in groups.values() for text in each
+    ]
+    seeds += [(kind, text) for kind in list(KEYS)[-6:] for text in ("35% of calls", "1 to 2 km/h")]
+    for number, (kind, text) in enumerate(seeds):
+        (folder / str(number)).write_bytes(bytes([list(KEYS).index(kind)]) + text.encode())
 
 
 if __name__ == "__main__":

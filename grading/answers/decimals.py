@@ -86,6 +86,8 @@ def fits(
     if not count or count > _MAX_CONSTANTS or len(target) < 2:
         return False
     start, room = np.array(typed).T
+    if (room == 0.5).sum() > 1:  # Two ties would make one: 100x + 101x is not 200x.
+        room[room == 0.5] *= _UNDER_ONE
     cost = 100 + sum(1 for _ in walk(free)) * (3 + count * len(target) / 30)
     probes = np.vstack([np.zeros(count), np.eye(count) / 100])
     moved = np.zeros(count)  # In units of each decimal's slack.

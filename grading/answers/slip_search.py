@@ -23,7 +23,7 @@ from grading.notation.calculus import Array
 from grading.notation.errors import Undefined
 from grading.notation.floats import Budget
 from grading.notation.tables import table_routes
-from grading.notation.tree import BINDERS, Node, free_names
+from grading.notation.tree import Node, free_names
 from grading.notation.working import LABELS, WORKED_TYPES, cells, estimate, plain
 from grading.text import Text
 
@@ -147,7 +147,7 @@ class _Search:
         if (value := self.known.get(node)) is None:
             if node.op in LABELS:
                 value = self._value(node.args[0])
-            elif not node.args or node.op in BINDERS:
+            elif not node.args or node.op in floats.METERED:
                 value = floats.evaluate(plain(node), self.points, self.budget)
             else:
                 value = floats.OPERATIONS[node.op](*map(self._value, node.args))

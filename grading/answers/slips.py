@@ -7,8 +7,9 @@ give the key away.
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from grading.notation.floats import METERED
 from grading.notation.tables import CDFS, QUANTILES
-from grading.notation.tree import BINDERS, ONE, ZERO, Node, apply, number, walk
+from grading.notation.tree import ONE, ZERO, Node, apply, number, walk
 from grading.notation.working import LABELS, is_literal, unlabelled
 
 _TWO = number(2)
@@ -119,7 +120,7 @@ Value = Callable[[Node], float]  # nan for a formula.
 
 def is_whole_value(node: Node) -> bool:
     """Whether nothing inside it is a place where one could slip."""
-    return not node.args or node.op in ("given", *BINDERS) or is_literal(unlabelled(node))
+    return not node.args or node.op in ("given", *METERED) or is_literal(unlabelled(node))
 
 
 def changes(cell: Node, value: Value, is_probability: bool) -> Iterator[tuple[Slip, Node, Node]]:

@@ -103,9 +103,7 @@ class Commas:
         first = self.tokens[run.start]
         if any(other.is_decimal and not other.is_thousands for other in runs):
             return True
-        is_money = re.search(r"[$£¥] ?$", self.text[: first.position]) and (
-            not self.text.rstrip(" .").endswith("$")
-        )
+        is_money = self.text[: first.position].rstrip().endswith(("$", "£", "¥"))
         others_show = re.search(r"\.\d", self.text) or not all(other.is_decimal for other in runs)
         if self.whole or is_money or others_show or run.separators == {","}:
             return False

@@ -139,6 +139,10 @@ _METHODS: dict[str, Callable[..., Array]] = {
 }
 
 
+# These are not in OPERATIONS: they draw on a budget, so only `evaluate` can work them out.
+METERED = BINDERS.union(LAW_OF)
+
+
 def evaluate(node: Node, env: Env, budget: Budget) -> Any:
     op, args, text = node
     if not args:

@@ -1,12 +1,13 @@
 """Indicators: I(0 < x < 1), 1{x > 0}, I_{(0, 1)}(x), and R's (x > 0) and ifelse."""
 
 from grading.notation.errors import Unreadable
-from grading.notation.parser import PRODUCT
+from grading.notation.parser import PRODUCT, Parser
 from grading.notation.piecewise import PiecewiseParser
 from grading.notation.tokens import CLOSERS, Token, outside_brackets
 from grading.notation.tree import ONE, TRUE, ZERO, Node, apply, name, substitute
 
 _SUBJECT = "#"
+_COMMONEST = {**Parser.BINDING, ")": 0, "end": 0}
 
 
 class IndicatorParser(PiecewiseParser):
@@ -35,6 +36,8 @@ class IndicatorParser(PiecewiseParser):
         return before.kind not in ("+", "-") or bool(self.doubts.meaning("1 before a condition"))
 
     def binding(self) -> int:
+        if (known := _COMMONEST.get(self.token.kind)) is not None:
+            return known
         if self.has_relation and self._bracketed_condition():
             after = self._index_after_brackets(self.index)
             goes_on = self.tokens[after].kind in ("+", "-", "*", "/")
@@ -44,6 +47,10 @@ class IndicatorParser(PiecewiseParser):
 
     def operand(self) -> Node:
         token = self.token
+        if token.kind == "name":  # The commonest need not pass through every dialect.
+            return name(self.advance().text)
+        if token.kind == "num":
+            return self._number()
         if token.kind == "letter" and token.text in "Ii" and self._indicator_follows():
             self.advance()
             return self._indicator(token)

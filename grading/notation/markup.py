@@ -11,6 +11,8 @@ _WRAPPER = re.compile(
         |mbox|hbox|emph|bm|boldsymbol|ensuremath|num|operatorname\*?|textcolor\{{\w+\}})\s*\{{""",
     re.VERBOSE,
 )
+_DOLLARS = re.compile(r"^ *(?:\$\$([^$]+)\$\$|\$((?:[^$]|\\\$)+)(?<!\\)\$)[ .]*$")
+_FULL_STOP = re.compile(r"(?<=[\d)%])\.\s*$")
 _BRACKETS = {"lbrace": "{", "rbrace": "}", "lbrack": "[", "rbrack": "]"}
 _SCRIPT = r"(\{[^{}]{1,30}\}|\([^()]{1,30}\)|\d+|[a-z])"
 
@@ -23,6 +25,7 @@ _LATEX = rules(
     (r"\\end\{array\}(?:\s*\\right\s*\.)?", r"\\end{cases}"),
     (r"\\begin\{pmatrix\}([^\\&]*)\\\\([^\\&]*)\\end\{pmatrix\}", r"\\binom{\1}{\2}"),
     (r"(?<!\\)\\[,;: ]", " "),
+    (r"(?<!\\)\\[()\[\]]", ""),
     (r"\\\$", "$"),
     (r"\\([lr]brac[ek])", lambda match: _BRACKETS[match[1]]),
     (r"\\(?:left|right|[bB]igg?[lr]?)(?=[()\[\]])", ""),
@@ -67,11 +70,15 @@ _REMARKS = rules(
 
 
 def without_markup(spelling: Spelling) -> Spelling:
+    if "$" in spelling.text:
+        spelling = spelling.sub(_DOLLARS, lambda match: match[1] or match[2])
     if "{,}" in spelling.text:  # These lie inside numbers, so the others separate.
         spelling = spelling.sub(re.compile(r"\{,\}|,"), lambda m: ", " if m[0] == "," else ",")
     if "\\" in spelling.text:
         spelling = _unwrapped(spelling.rewrite(_LATEX))
-    return spelling.rewrite(_REMARKS) if _HAS_REMARK.search(spelling.text) else spelling
+    if _HAS_REMARK.search(spelling.text):
+        spelling = spelling.rewrite(_REMARKS)
+    return spelling.sub(_FULL_STOP, "") if spelling.text.rstrip().endswith(".") else spelling
 
 
 def _unwrapped(spelling: Spelling) -> Spelling:

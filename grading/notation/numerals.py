@@ -89,7 +89,7 @@ def _with_points_lowered(spelling: Spelling, doubts: Doubts) -> Spelling:
 
 def _must_be_decimal(run: re.Match[str]) -> bool:
     """Nobody multiplies by 05, by 1 alone, or by 0 outside a sum such as 0·1/4 + 1·3/4."""
-    if re.search(r"·0\d", run[0]) or re.fullmatch(r" *-?1·\d+[ %.]*", run.string):
+    if re.search(r"·0\d", run[0]) or re.search(r"(^|=) *-?1·\d+[ %]*$", run.string):
         return True
     in_sum = "+" in run.string and run.string.startswith("/", run.end())
     return run[0].startswith("0·") and not in_sum

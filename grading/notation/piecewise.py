@@ -11,6 +11,7 @@ from grading.notation.tokens import CLOSERS, COMPARATORS, Token, outside_bracket
 from grading.notation.tree import TRUE, Node, apply, name, substitute
 
 _RELATIONS = frozenset({*COMPARATORS, "in"})
+_STARTS_CONDITION = _RELATIONS | {"if"}
 _ENDS_CLAUSE = frozenset({",", ";", "&", "if", "otherwise", "and", "or"})
 _EXAMPLE = "as in 2x if 0 < x < 1; 0 otherwise"
 
@@ -20,7 +21,7 @@ class PiecewiseParser(SumParser):
         self, tokens: Sequence[Token], variables: Sequence[str], notes: list[str], doubts: Doubts
     ) -> None:
         super().__init__(tokens, variables, notes, doubts)
-        self.has_relation = any(token.kind in _RELATIONS or token.kind == "if" for token in tokens)
+        self.has_relation = not _STARTS_CONDITION.isdisjoint([token.kind for token in tokens])
 
     def read(self) -> Node:
         return self.finish(self.inside_brackets())

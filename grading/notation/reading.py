@@ -4,7 +4,7 @@ The text is put into plain spelling, cut into tokens, relieved of its label, and
 grammar of its answer type.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -115,7 +115,7 @@ def read(
     variables = words.variables if words else ()
     if indices:
         words = vocabulary((*variables, *sorted(indices - set(variables))))
-    found: dict[Node, list[str]] = {}
+    found: list[Answer] = []
     errors: list[Unreadable] = []
     ways, tokens_read = [Doubts()], 0
     for doubts in ways:
@@ -125,9 +125,9 @@ def read(
             tokens_read += len(tokens) + 20
             reading = Reading(variables, plain.text, doubts, bool(indices))
             tree = _placed(plain, _with_commas, tokens, reading, grammar, whole, any_length)
-            if tree not in found:
+            if all(tree != earlier.tree for earlier in found):
                 vet(tree)
-                found[tree] = reading.notes
+                found.append(Answer(tree, list(dict.fromkeys(reading.notes))))
         except Unreadable as error:
             errors.append(error)
         ways += doubts.others()
@@ -135,12 +135,12 @@ def read(
             raise Unreadable("This can be read in too many ways. Add brackets, as in e^(-2x).")
     if not found:
         raise errors[0]
-    tree, *others = found
-    return Answer(tree, list(dict.fromkeys(found[tree])), others)
+    first, *others = found
+    return first._replace(others=[other.tree for other in others]) if others else first
 
 
-def _are_too_many(readings: Collection[Node]) -> bool:
-    work = sum(_WORK.get(node.op, 1) for tree in readings for node in walk(tree))
+def _are_too_many(readings: Sequence[Answer]) -> bool:
+    work = sum(_WORK.get(node.op, 1) for each in readings for node in walk(each.tree))
     return len(readings) > _MAX_READINGS or (len(readings) > 1 and work > _MAX_WORK)
 
 
@@ -189,7 +189,7 @@ def _with_commas(
 
 def _labelled(tokens: list[Token], reading: Reading, grammar: Grammar) -> Node:
     start = 0
-    if any(token.kind in _ENDS_LABEL for token in tokens):
+    if not _ENDS_LABEL.isdisjoint([token.kind for token in tokens]):
         for index, token in outside_brackets(tokens):
             if token.kind in _NOT_IN_LABEL:
                 break

@@ -24,7 +24,7 @@ CLOSING = frozenset(CLOSERS.values())
 COMPARATORS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "=": "eq", "==": "eq", "!=": "ne"}
 
 _LEXEME = re.compile(
-    r"""(?P<space>(?:[^\S\n]|[$£€¥]|\\[()\[\]]|\\(?:left|right|[bB]igg?[lr]?)(?![a-zA-Z])\.?)*)
+    r"""(?P<space>(?:[^\S\n]|[$£€¥]|\\(?:left|right|[bB]igg?[lr]?)(?![a-zA-Z])\.?)*)
     (?:(?P<phrase>o[./]w\b\.?|In(?=[(0-9]))
       |(?P<letters>[A-Za-z]+)
       |(?P<num>[0-9]+(?:\.(?!\.)[0-9]*)?(?:[eE][-+]?[0-9]+(?![0-9]|\.[0-9]))?
@@ -65,7 +65,9 @@ def tokenize(text: str, words: Vocabulary | None) -> list[Token]:
     index, call_end, run_start, run_token = 0, 0, 0, 0
     while index < len(text):
         char = text[index]
-        if char in "()^/-":  # Most tokens are one of these, and need no pattern.
+        if char in "()^/-" or (
+            char in "*+" and text[index + 1 : index + 2] not in "*/"
+        ):  # These need no pattern.
             tokens.append(Token(char, char, index, False))
             index += 1
             continue

@@ -30,7 +30,7 @@ _FUNCTIONS = (
         "arccosec": "acsc",
         "sgn": "sign",
     }
-    | {"ceiling": "ceil", "fact": "factorial", "pnorm": "Phi", "qnorm": "Phiinv"}
+    | {"ceiling": "ceil", "fact": "factorial"}
     | dict.fromkeys(["choose", "comb", "binom", "c"], "binomial")
     | {"b": "beta", "p": "perm", "i": "indicator", "permut": "perm", "combin": "binomial"}
 )

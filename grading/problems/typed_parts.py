@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from html import unescape
 
 from grading.answers import TYPES
 from grading.answers.event import MAX_EVENTS
@@ -99,7 +100,7 @@ def base_form(solver: Solver, source: PartSource, place: str) -> Form:
         exact=source.exact,
         decimals=source.decimals,
         forbid=forbid,
-        unit=solver.text(source.unit, f"{place}.unit", inline=True).source,
+        unit=_unit(solver, source.unit, f"{place}.unit"),
         rows=rows,
         columns=columns,
         corner=solver.text(source.corner, f"{place}.corner", inline=True),
@@ -154,6 +155,13 @@ def _labels(value: Value) -> tuple[Value, ...]:
     if not 1 <= len(labels) <= 12:
         raise LanguageError("A table has from 1 to 12 rows and columns.")
     return labels
+
+
+def _unit(solver: Solver, text: str, place: str) -> str:
+    markup = solver.text(text, place, inline=True).markup
+    if "<" in markup:
+        raise ProblemError("A unit is plain text, such as cm², km/h or %.", place, 1)
+    return unescape(markup)
 
 
 def _tolerance(solver: Solver, text: str, place: str) -> Tolerance | None:
