@@ -22,6 +22,8 @@ from grading.problems.source import ProblemSource
 from grading.problems.templates import Typesetter
 from grading.problems.tracing import with_workings
 from grading.problems.typed_parts import typed_part
+from grading.problems.unseen.neighbours import check_neighbours
+from grading.problems.unseen.rounded_keys import check_rounded_keys
 from grading.problems.values import Function, Value
 from grading.variant import Variant
 
@@ -43,6 +45,7 @@ class Drawn:
     evidence: dict[str, Evidence]
     rejections: Counter[Rejection]
     remarks: list[ProblemError]
+    start: object  # The random generator's state when the attempt that was kept began.
 
 
 def draw_variant(source: ProblemSource, seed: int, *, figures: bool = True) -> Drawn:
@@ -52,8 +55,9 @@ def draw_variant(source: ProblemSource, seed: int, *, figures: bool = True) -> D
     solved = 0
     while rejections.total() < MAX_ATTEMPTS and solved < MAX_SOLVED_ATTEMPTS:
         solver = Solver(source, seed, Draw(rng), {}, Typesetter(figures))
+        start = rng.getstate()
         try:
-            return Drawn(*_solve_and_check(solver), rejections, solver.typesetter.remarks)
+            return Drawn(*_solve_and_check(solver), rejections, solver.typesetter.remarks, start)
         except Redraw as redraw:
             rejections[redraw.field, redraw.line, str(redraw)] += 1
             solved += redraw.field != "parameters"
@@ -82,16 +86,29 @@ def rework_variant(
         raise ProblemError(message, redraw.field, redraw.line, former.seed, former.values) from None
 
 
+def try_neighbours(source: ProblemSource, drawn: Drawn) -> None:
+    """Raises `ProblemError` if a draw that differs in one value reads the same, but has another
+    key."""
+    with np.errstate(all="ignore"):
+        check_neighbours(source, drawn.variant, drawn.start, _solve_again)
+
+
 def _solve_and_check(solver: Solver) -> tuple[Variant, dict[str, Evidence]]:
     try:
         with np.errstate(all="ignore"):
             variant = _solve(solver)
             evidence = check_parts(solver, variant)
             prove_ways(solver)
+            if not solver.draw.former:
+                check_rounded_keys(solver, variant, _solve_again)
             return variant, evidence
     except ProblemError as error:
         values = _values(solver.names)
         raise ProblemError(error.message, error.field, error.line, solver.seed, values) from None
+
+
+def _solve_again(source: ProblemSource, seed: int, draw: Draw) -> Variant:
+    return _solve(Solver(source, seed, draw, {}, Typesetter(draws_figures=False)))
 
 
 def _solve(solver: Solver) -> Variant:

@@ -48,6 +48,8 @@ _BINARY = {
     "floordiv": lambda a, b: make("floor", operators.defined(a / b)),
 }
 
+Watcher = Callable[["Scope", Node, Value], Value]
+
 
 @dataclass
 class Draw:
@@ -62,7 +64,8 @@ class Draw:
     symbols: dict[str, Variable] = field(default_factory=dict)
     steps: int = 0
     picks: Picks = field(default_factory=Picks)  # Those of the line that is being run.
-    watch: Callable[["Scope", Node, Value], Value] | None = None
+    watch: Watcher | None = None
+    offered: dict[str, set[int]] = field(default_factory=dict)  # Each part's options, by number.
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from grading.notation.tree import TRUE
 from grading.problems.checks.unfollowed import find_unfollowed
-from grading.problems.drawing import draw_variant, rework_variant
+from grading.problems.drawing import draw_variant, rework_variant, try_neighbours
 from grading.problems.source import ProblemSource
 from grading.problems.survey import Trial
-from grading.variant import Part, Variant
+from grading.problems.unseen.neighbours import keys_of
+from grading.variant import Variant
 
 MEMORY_BYTES = 2 * 1024**3
 
@@ -49,30 +49,23 @@ def reworked(
 
 
 def trial(source: ProblemSource, seed: int) -> Trial:
-    """Only the first draws have their figures drawn, which is slow and the same each time."""
+    """Only the first draws have their figures drawn, and their neighbours tried. Both are
+    slow, and find much the same each time."""
     start = time.process_time()
     drawn = draw_variant(source, seed, figures=seed < 2)
-    keys = {
-        part.name: _right_options(part) if part.options else part.key_text
-        for part in drawn.variant.parts
-        if part.type not in ("example", "order")
-    }
     seconds = time.process_time() - start
+    if seed < 3:
+        try_neighbours(source, drawn)
     return Trial(
         seed,
         drawn.variant.fingerprint,
-        keys,
+        keys_of(drawn.variant),
         drawn.evidence,
         drawn.rejections,
         drawn.remarks,
         seconds,
         find_unfollowed(source, drawn.variant),
     )
-
-
-def _right_options(part: Part) -> str:
-    pairs = zip(part.options, part.formula.tree.args, strict=True)
-    return "; ".join(sorted(option.text.source for option, test in pairs if test == TRUE))
 
 
 def ready() -> None:

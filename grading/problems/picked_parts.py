@@ -185,6 +185,7 @@ def _part(
 ) -> Part:
     if not solver.draw.former:
         _refuse_twins(solver, source, entries, f"{place}.{'steps' if source.steps else 'options'}")
+    solver.draw.offered[source.name] = {entry.number for entry in entries}
     options, replies = (
         tuple(entry.option for entry in entries),
         tuple(entry.reply for entry in entries),

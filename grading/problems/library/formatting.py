@@ -10,7 +10,8 @@ from grading.notation.latex import bracket, laid_out
 from grading.notation.parser import POSTFIX
 from grading.notation.tree import Node, apply
 from grading.problems import display
-from grading.problems.errors import LanguageError
+from grading.problems.errors import LanguageError, suggest
+from grading.problems.interpreter import Scope
 from grading.problems.registry import builtin
 from grading.problems.symbolic import numeric
 from grading.problems.values import (
@@ -123,6 +124,15 @@ def ordinal(n: Value) -> str:
         "th" if count % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(count % 10, "th")
     )
     return f"{count}{suffix}"
+
+
+@builtin("offered", places=("text",))
+def offered(scope: Scope, part: Value, *numbers: Value) -> bool:
+    """Whether this variant shows any of these options of the part. They count from 1."""
+    name, shown = as_text(part), scope.draw.offered
+    if name not in shown:
+        raise LanguageError(f"No earlier part named {name} has options.{suggest(name, shown)}")
+    return any(as_count(number) in shown[name] for number in numbers)
 
 
 @builtin("tex")

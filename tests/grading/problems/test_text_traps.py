@@ -238,3 +238,17 @@ def test_equal_options_typed_by_the_author_are_remarked_on():
 def test_variant_that_students_saw_is_reworked_although_its_options_are_alike():
     seen = variant(choice("{@ 6 @}", "$7$"))
     assert len(rework_variant(problem(choice("{@ 6 @}", "$6$")), seen).parts[0].options) == 2
+
+
+def test_solution_can_speak_of_just_the_options_that_were_drawn():
+    part = "{type: select, pick: 2, options: [{text: p, correct: true}, {text: q}, {text: r}]}"
+    solution = '{@ "q" if offered("a", 2) else "" @}{@ "r" if offered("a", 3, 9) else "" @}'
+    variants = [variant(part, solution=solution, seed=seed) for seed in range(8)]
+    for each in variants:
+        assert {option.text.source for option in each.parts[0].options} == {
+            "p",
+            each.solution.source,
+        }
+    assert {each.solution.source for each in variants} == {"q", "r"}
+    with pytest.raises(ProblemError, match="No earlier part named b has options"):
+        variant(part, solution='{@ offered("b", 1) @}')
