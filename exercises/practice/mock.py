@@ -13,6 +13,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from exercises.attempts.actions import Refused, lock_enrolment
+from exercises.attempts.scoring import part_letter
 from exercises.courses.models import Enrolment
 from exercises.practice.dealing import deal_unseen
 from exercises.practice.opening import taught_problems
@@ -20,6 +21,7 @@ from exercises.problems.models import Problem, Section, Skill, Variant
 from exercises.problems.variants import NoVariant
 from exercises.quizzes.dealing import Card, lay_out
 from exercises.quizzes.models import Attempt, Quiz
+from exercises.quizzes.scoring import PartScore, load_for_scoring, score_attempt
 from exercises.quizzes.timing import read_times
 
 QUESTIONS = 4
@@ -112,21 +114,35 @@ def _set(enrolment: Enrolment, paper: list[tuple[Problem, Variant]]) -> Attempt:
 
 @dataclass(frozen=True, slots=True)
 class SkillResult:
-    """`share` is the mean mark on the questions that use the skill, which `numbers` lists."""
+    """The points from the parts that test a skill. `parts` names them, as 2(a)."""
 
     skill: Skill
-    share: Fraction
-    numbers: list[int]
+    points: Fraction
+    out_of: Fraction
+    parts: list[str]
+
+    @property
+    def share(self) -> Fraction:
+        return self.points / self.out_of
 
 
 def break_down(attempt: Attempt) -> list[SkillResult]:
     """A marked mock exam by skill, the weakest first."""
-    credits = defaultdict[Skill, dict[int, Fraction]](dict)
-    for question in attempt.questions.prefetch_related("work__problem__skills__section"):
-        for skill in question.work.problem.skills.all():
-            credits[skill][question.number] = question.credit or Fraction(0)
+    scores = defaultdict[str, dict[str, PartScore]](dict)
+    marked = load_for_scoring(Attempt.objects.filter(pk=attempt.pk)).get()
+    for each in score_attempt(marked).questions:
+        question = each.question
+        source = question.work.variant.version.source
+        for place, (part, score) in enumerate(zip(source.parts, each.parts, strict=True)):
+            for skill in part.skills or source.skills:
+                scores[skill][f"{question.number}({part_letter(place)})"] = score
     results = [
-        SkillResult(skill, Fraction(sum(each.values()), len(each)), list(each))
-        for skill, each in credits.items()
+        SkillResult(
+            skill,
+            sum((each.points for each in scores[skill.pk].values()), Fraction(0)),
+            sum((each.out_of for each in scores[skill.pk].values()), Fraction(0)),
+            list(scores[skill.pk]),
+        )
+        for skill in Skill.objects.filter(pk__in=scores).select_related("section")
     ]
     return sorted(results, key=lambda each: (each.share, each.skill.position))

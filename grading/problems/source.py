@@ -27,7 +27,7 @@ AnswerType = Literal[
     "set", "event", "table", "choice", "select", "order", "example",
 ]  # fmt: skip
 
-COMMON_FIELDS = ("name", "type", "prompt", "points", "hint", "does_not_follow")
+COMMON_FIELDS = ("name", "type", "prompt", "points", "skills", "hint", "does_not_follow")
 _COMPUTED = ("answer", "check", "mistakes")
 _FOLLOWED = (*_COMPUTED, "follow_through", "follow_if")
 _FUNCTION = (*_FOLLOWED, "variables", "decimals", "exact", "forbid")
@@ -145,6 +145,7 @@ class ConditionSource(_Fields):
 class PartSource(_Fields):
     name: Identifier
     type: Annotated[AnswerType, BeforeValidator(_answer_type)]
+    skills: Words = ()  # Those of the problem that it tests. With none, it tests them all.
     points: Decimal = Field(Decimal(1), gt=0, le=100, decimal_places=2)
     prompt: Filled
     variables: Words = ()
@@ -233,6 +234,16 @@ class ProblemSource(_Fields):
         for name in names:
             if names.count(name) > 1:
                 raise ValueError(f"Two parts are named {name}. Give each its own name.")
+        return self
+
+    @model_validator(mode="after")
+    def _keep_to_its_skills(self) -> Self:
+        for part in self.parts:
+            if others := [skill for skill in part.skills if skill not in self.skills]:
+                raise ValueError(
+                    f"The part {part.name} tests {others[0]}, which is not one of the problem's"
+                    " skills. Add it to those, or take it off the part."
+                )
         return self
 
     @classmethod

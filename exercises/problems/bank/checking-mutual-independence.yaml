@@ -21,6 +21,7 @@ statement: |
 parts:
   - name: all_three
     type: probability
+    skills: [1.4-mutual]
     prompt: Find $P(A \cap B \cap C)$.
     answer: len(meets[3])/8
     check: P(X in A and X in B and X in C)

@@ -43,6 +43,7 @@ statement: |
 parts:
   - name: fX
     type: table
+    skills: [2.3-joint-table]
     cells: probability
     prompt: Give the marginal mass function of $X$.
     corner: $x$
@@ -61,6 +62,7 @@ parts:
         feedback: Those are the column totals, which belong to $Y$.
   - name: fY
     type: table
+    skills: [2.3-joint-table]
     cells: probability
     prompt: Give the marginal mass function of $Y$.
     corner: $y$
@@ -79,6 +81,7 @@ parts:
         feedback: Those are the row totals, which belong to $X$.
   - name: variances
     type: table
+    skills: [2.3-correlation]
     points: 2
     prompt: Find the two variances.
     columns: |
@@ -98,6 +101,7 @@ parts:
         feedback: Those are the second moments. Subtract the square of each mean.
   - name: covariance
     type: number
+    skills: [2.3-correlation]
     points: 2
     prompt: Find $\Cov(X, Y)$.
     answer: mixed - moment(xs, fX, 1)*moment(ys, fY, 1)
@@ -115,6 +119,7 @@ parts:
         feedback: You may have used $E[X]E[Y]$ for $E[XY]$. Find $E[XY]$ cell by cell.
   - name: rho
     type: number
+    skills: [2.3-correlation]
     prompt: Find the correlation $\rho(X, Y)$.
     answer: covariance/sqrt(variances[0]*variances[1])
     check:
@@ -127,6 +132,7 @@ parts:
         feedback: The denominator is the square root of the product of the variances.
   - name: verdict
     type: choice
+    skills: [2.3-correlation]
     prompt: Which conclusion is right, with a valid reason?
     shuffle: false
     hint: Independence is a statement about every cell of the table.

@@ -30,6 +30,7 @@ statement: |
 parts:
   - name: c
     type: number
+    skills: [2.4-marginal]
     prompt: Find the constant $c$.
     answer: 1/mass(0, 0)
     check: 1/over(1)
@@ -40,6 +41,7 @@ parts:
         feedback: You integrated over the whole square. The upper limit for $y$ depends on $x$.
   - name: fX
     type: density
+    skills: [2.4-marginal]
     prompt: Give the marginal density $f_X(x)$ on the whole real line.
     answer: c*x^a*(L - x)^(b + 1)/(b + 1) if 0 < x < L else 0
     check: law(X)
@@ -49,6 +51,7 @@ parts:
         feedback: Those limits suit a square. On the triangle, $y$ stops at the sloping edge.
   - name: fY
     type: density
+    skills: [2.4-marginal]
     prompt: Give the marginal density $f_Y(y)$ on the whole real line.
     answer: c*y^b*(L - y)^(a + 1)/(a + 1) if 0 < y < L else 0
     check: law(Y)
@@ -58,6 +61,7 @@ parts:
         feedback: Those limits suit a square. On the triangle, $x$ stops at the sloping edge.
   - name: EXY
     type: number
+    skills: [2.4-covariance]
     prompt: Find $E[XY]$.
     answer: c*mass(1, 1)
     check:
@@ -69,6 +73,7 @@ parts:
         feedback: The product of the marginals is the joint density only under independence. Use $f(x, y)$ itself.
   - name: cov
     type: number
+    skills: [2.4-covariance]
     prompt: Find $\Cov(X, Y)$.
     answer: EXY - c^2*mass(1, 0)*mass(0, 1)
     follow_through: EXY - integrate(x*fX, x, 0, L)*integrate(y*fY, y, 0, L)
@@ -81,6 +86,7 @@ parts:
         feedback: The formula factorises, but the support is a triangle, so $X$ and $Y$ are not independent.
   - name: rho
     type: number
+    skills: [2.4-covariance]
     prompt: Find the correlation $\rho(X, Y)$. You may leave a square root in your answer.
     answer: cov/sqrt(vx*vy)
     follow_through: cov/sqrt(spread(fX, x)*spread(fY, y))

@@ -26,6 +26,7 @@ statement: |
 parts:
   - name: c
     type: number
+    skills: [2.4-marginal]
     prompt: Find the constant $c$.
     answer: 1/mass(0, 0)
     check: 1/over(1)
@@ -33,6 +34,7 @@ parts:
     hint: The double integral over the rectangle is 1.
   - name: fX
     type: density
+    skills: [2.4-marginal]
     prompt: Give the marginal density $f_X(x)$ on the whole real line.
     variables: [y, x]
     answer: c*(B*x + k*x^j*B^2/2) if 0 < x < A else 0
@@ -43,6 +45,7 @@ parts:
         feedback: A marginal density of $X$ cannot contain $y$. Put in the limits of the integral.
   - name: EXY
     type: number
+    skills: [2.4-covariance]
     prompt: Find $E[XY]$ as an exact fraction.
     answer: c*mass(1, 1)
     exact: true
@@ -56,6 +59,7 @@ parts:
         feedback: That is $E[X]E[Y]$, which treats the product of the marginals as the joint density. Use $f(x, y)$ itself.
   - name: cov
     type: number
+    skills: [2.4-covariance]
     prompt: Find $\Cov(X, Y)$.
     answer: EXY - mx*my
     follow_through:
@@ -65,6 +69,7 @@ parts:
     hint: You need $E[X]$ and $E[Y]$ too. Keep fractions, since rounding would spoil the difference.
   - name: independent
     type: choice
+    skills: [2.4-indep]
     prompt: Are $X$ and $Y$ independent?
     shuffle: false
     options:

@@ -20,6 +20,7 @@ statement: |
 parts:
   - name: equal
     type: interval
+    skills: [3.4-credible]
     prompt: Find the equal-tailed {@ level @}% credible interval for $\theta$.
     answer: (m - z*s, m + z*s)
     check: about([Quantile(T, (100 - level)/200), Quantile(T, (100 + level)/200)], 0.001)
@@ -33,6 +34,7 @@ parts:
         feedback: You used the variance where the standard deviation belongs.
   - name: shortest
     type: interval
+    skills: [3.4-hpc]
     prompt: Find the shortest (highest posterior) {@ other @}% credible interval for $\theta$.
     answer: (m - z2*s, m + z2*s)
     check: about([quantile(post, best), quantile(post, best + other/100)], 0.001)
@@ -44,6 +46,7 @@ parts:
         feedback: You used the variance where the standard deviation belongs.
   - name: meaning
     type: choice
+    skills: [3.4-credible]
     prompt: What does the interval in (a) mean?
     options:
       - text: Given the prior and these data, $\theta$ lies in it with probability {@ level/100 @}.

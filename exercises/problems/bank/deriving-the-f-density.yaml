@@ -34,6 +34,7 @@ statement: |
 parts:
   - name: J
     type: expression
+    skills: [2.4-t-f-density]
     prompt: Find the absolute value of the Jacobian $\partial(u, v)/\partial(r, w)$, in terms of $r$ and $w$.
     variables: [r, w]
     answer: m*k^2*w/n
@@ -44,6 +45,7 @@ parts:
         feedback: That belongs to the forward map. Differentiate the old variables with respect to the new.
   - name: joint
     type: density
+    skills: [2.4-t-f-density]
     points: 2
     prompt: Find the joint density $f_{R,W}(r, w)$ for $r > 0$ and $w > 0$.
     answer: old*J
@@ -54,6 +56,7 @@ parts:
         feedback: You substituted correctly, but left out the Jacobian.
   - name: fR
     type: density
+    skills: [2.4-t-f-density]
     points: 2
     prompt: Integrate $w$ out to find $f_R(r)$ for $r > 0$.
     answer: factor(integrate(joint, w, 0, inf))
@@ -63,6 +66,7 @@ parts:
     hint: Use $\int_0^\infty w^j e^{-bw}\,dw = j!/b^{j + 1}$.
   - name: p_over
     type: probability
+    skills: [2.4-t-f-density]
     prompt: Find $P(R > {@ c @})$.
     answer: quad(fR, r, c, inf)
     check:
@@ -72,6 +76,7 @@ parts:
     hint: Integrate your density, taking the bracket in its denominator as the new variable.
   - name: law_inverse
     type: distribution
+    skills: [2.4-t-f-build]
     prompt: Name the distribution of $1/R$, with its parameters.
     answer: F(n, m)
     check: law(1/R)

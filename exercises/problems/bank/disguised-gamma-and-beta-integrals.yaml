@@ -43,6 +43,7 @@ parts:
         feedback: $\Gamma(n)$ is $(n - 1)!$, not $n!$.
   - name: halves
     type: number
+    skills: [4.7-gamma-beta]
     prompt: $\displaystyle\int_0^1 u^{{@ 2*i - 1 @}/2} (1 - u)^{{@ 2*j - 1 @}/2}\,du$
     answer: half(i)*half(j)/factorial(i + j)
     check: quad(2*sin(w)^(2*i)*cos(w)^(2*j), w, 0, pi/2)

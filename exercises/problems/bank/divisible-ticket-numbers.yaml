@@ -21,6 +21,7 @@ statement: |
 parts:
   - name: both
     type: probability
+    skills: [1.2-measure]
     prompt: Find $P(A \cap B)$.
     answer: twos[0]/N
     check: len(multiples(a) & multiples(b))/N
@@ -39,6 +40,7 @@ parts:
           The tickets do not fall into whole blocks of that length. Count the multiples, rounding down.
   - name: some
     type: probability
+    skills: [1.2-inclusion-exclusion]
     points: 2
     prompt: Find the probability that the number is divisible by at least one of {@ a @}, {@ b @} and {@ c @}.
     answer: (sum(ones) - twos[1] - twos[2] + three)/N - both
@@ -55,12 +57,14 @@ parts:
           back.
   - name: none
     type: probability
+    skills: [1.2-measure]
     prompt: Find the probability that it is divisible by none of them.
     answer: 1 - some
     check: P(hits == 0)
     hint: Use a complement.
   - name: one
     type: probability
+    skills: [1.2-inclusion-exclusion]
     points: 2
     prompt: Find the probability that it is divisible by exactly one of them.
     answer: some - both - (twos[1] + twos[2] - 2*three)/N

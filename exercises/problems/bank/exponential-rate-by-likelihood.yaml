@@ -20,6 +20,7 @@ statement: |
 parts:
   - name: loglik
     type: expression
+    skills: [3.2-likelihood]
     prompt: >-
       Find the log-likelihood $\ell(\lambda)$ in terms of $\lambda$, $n$ and $\bar{x}$, dropping no
       terms.
@@ -35,12 +36,14 @@ parts:
         feedback: Here $\lambda$ is the rate, not the mean.
   - name: score
     type: expression
+    skills: [3.2-mle-exponential]
     prompt: Find $\ell'(\lambda)$.
     answer: diff(loglik, lambda)
     check: slope(ell(u), u, lambda)
     hint: Differentiate in $\lambda$, with the data held fixed.
   - name: mle
     type: expression
+    skills: [3.2-mle-exponential]
     variables: [n, xbar]
     prompt: Find a formula for the maximum likelihood estimate $\hat\lambda$.
     answer: 1/xbar
@@ -56,6 +59,7 @@ parts:
         feedback: The total of the observations is $n\bar{x}$, not $\bar{x}$.
   - name: second
     type: expression
+    skills: [3.2-mle-exponential]
     variables: [lambda, n, xbar]
     prompt: To confirm a maximum, find $\ell''(\lambda)$ at a general $\lambda > 0$.
     answer: diff(score, lambda)
@@ -63,6 +67,7 @@ parts:
     hint: Differentiate (b) once more.
   - name: value
     type: number
+    skills: [3.2-mle-exponential]
     prompt: A sample is {@ data @}. Find $\hat\lambda$.
     answer: subs(mle, n, m, xbar, average)
     check: fitted
@@ -73,6 +78,7 @@ parts:
         feedback: That is the sample mean, which is a time. A rate is a number of events per unit of time.
   - name: longer
     type: probability
+    skills: [3.2-mle-exponential]
     prompt: >-
       Use that value of $\hat\lambda$ to estimate the probability that the next observation exceeds
       {@ t @}.

@@ -14,6 +14,7 @@ statement: |
 parts:
   - name: FV
     type: expression
+    skills: [2.4-indep]
     prompt: Give the distribution function $F_V(t)$ on the whole real line.
     answer: (1 - exp(-a*t))*(1 - exp(-b*t)) if t > 0 else 0
     check: P(max(X, Y) <= t)
@@ -36,6 +37,7 @@ parts:
         feedback: The tail probabilities multiply. What does that do to their exponents?
   - name: EV
     type: number
+    skills: [2.4-exponential]
     prompt: Use the identity $U + V = X + Y$ to find $E[V]$.
     answer: 1/a + 1/b - mean(law_U)
     follow_through: integrate(1 - FV, t, 0, 100)

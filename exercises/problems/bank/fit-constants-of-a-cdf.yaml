@@ -16,6 +16,7 @@ statement: |
 parts:
   - name: a
     type: number
+    skills: [2.2-cdf-valid]
     prompt: Find $a$.
     answer: m
     check: root(z*10^9/(m*10^9 + r) - 1, z, 0, 20)
@@ -26,6 +27,7 @@ parts:
         feedback: $F$ need not reach 1 at $x = {@ L @}$. It must tend to 1 as $x \to \infty$.
   - name: largest
     type: number
+    skills: [2.2-cdf-valid]
     prompt: Find the largest value of $b$ for which $F$ is a distribution function.
     answer: a*L/((m*L + r)*(L + s))
     check: root(z*(L - 1/10^9 + s) - (1 - r/(m*L + r)), z, 0, 2)
@@ -35,6 +37,7 @@ parts:
         feedback: That keeps $F$ at or below 1, but lets it fall at $x = {@ L @}$.
   - name: b
     type: number
+    skills: [2.2-cdf-read]
     prompt: Suppose from now on that $P(X = {@ L @}) = {@ frac(jump) @}$. Find $b$.
     answer: (a*L/(m*L + r) - jump)/(L + s)
     check: root(1 - r/(m*L + r) - z*(L - 1/10^9 + s) - jump, z, 0, 2)
@@ -45,6 +48,7 @@ parts:
         feedback: That makes $F$ continuous at {@ L @}. A distribution function may jump, and this one must.
   - name: at_zero
     type: probability
+    skills: [2.2-cdf-read]
     prompt: Find $P(X = 0)$.
     answer: b*s
     check: 1 - jump - quad(b, z, 0, L) - quad(m*r/(m*z + r)^2, z, L, inf)

@@ -20,6 +20,7 @@ statement: |
 parts:
   - name: squares
     type: expression
+    skills: [3.4-flat-prior]
     prompt: Write $\sum (x_i - \mu)^2$ as a function of $\mu$ alone.
     answer: Q + n*(mu - m)^2
     check: n/2*sum([(k - mu)^2 for k in pair])
@@ -33,6 +34,7 @@ parts:
         feedback: Even at $\mu = \bar{x}$ the sum is not zero.
   - name: area
     type: number
+    skills: [3.4-flat-prior]
     prompt: |
       Apart from a constant factor, likelihood times prior is
 
@@ -52,6 +54,7 @@ parts:
         feedback: The factor that is free of $\mu$ comes out of the integral, but stays in the answer.
   - name: post
     type: distribution
+    skills: [3.4-flat-prior]
     variables: [mu]
     prompt: Name the posterior distribution of $\mu$, with its parameters.
     answer: Normal(m, sigma^2/(subs(squares, mu, m + 1) - subs(squares, mu, m)))
@@ -69,6 +72,7 @@ parts:
         feedback: The second parameter is the variance, not the standard deviation.
   - name: credible
     type: interval
+    skills: [3.4-credible]
     prompt: >-
       Find the equal-tailed {@ level @}% credible interval for $\mu$. Use
       $z_{{@ (100 - level)/200 @}} = {@ z @}$.
@@ -82,6 +86,7 @@ parts:
         feedback: Use the standard deviation of the posterior, not that of one observation.
   - name: facts
     type: select
+    skills: [3.4-flat-prior]
     prompt: Which of these are true?
     pick: 4
     options:

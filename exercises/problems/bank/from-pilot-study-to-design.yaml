@@ -28,6 +28,7 @@ statement: |
 parts:
   - name: Z
     type: number
+    skills: [3.3-z-test]
     prompt: Find the value of the $z$ statistic, with its sign.
     answer: (xbar - mu0)/se
     check: (xbar - mu0)/sqrt(Var(noise))
@@ -37,6 +38,7 @@ parts:
         feedback: The factor $\sqrt{n}$ is missing. The standard error is $\sigma/\sqrt{n}$.
   - name: p
     type: probability
+    skills: [3.3-z-test]
     prompt: Find the $p$-value.
     answer: 2*(1 - Phi(abs(Z)))
     check: P(abs(noise) >= abs(xbar - mu0))
@@ -46,6 +48,7 @@ parts:
         feedback: That is one tail. The alternative is two-sided.
   - name: verdict
     type: choice
+    skills: [3.3-z-test]
     prompt: What does the test conclude?
     shuffle: false
     options:
@@ -60,6 +63,7 @@ parts:
     hint: Compare the $p$-value with the level.
   - name: ci
     type: interval
+    skills: [3.6-n-margin]
     prompt: Give the two-sided {@ 100*(1 - alpha) @}% confidence interval for $\mu$.
     answer: (xbar - z*se, xbar + z*se)
     check: |
@@ -73,6 +77,7 @@ parts:
         feedback: The standard error is $\sigma/\sqrt{n}$.
   - name: power
     type: probability
+    skills: [3.6-power]
     prompt: Find the power of a test of this design when $\mu = {@ mu1 @}$.
     answer: 1 - Phi(((ci[1] - ci[0])/2 + mu0 - mu1)/se) + Phi((mu0 - mu1 - (ci[1] - ci[0])/2)/se)
     check:
@@ -92,6 +97,7 @@ parts:
           both.
   - name: needed
     type: integer
+    skills: [3.6-n-margin]
     prompt: |
       The main study needs a {@ 100*(1 - alpha) @}% interval with half-width at most ${@ margin @}$.
       Find the smallest sample size.

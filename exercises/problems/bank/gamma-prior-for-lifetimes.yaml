@@ -24,6 +24,7 @@ statement: |
 parts:
   - name: prior
     type: distribution
+    skills: [3.4-prior]
     prompt: Find the prior, giving its shape and rate.
     answer: Gamma(a0, b0)
     check: Density(t^(root(var(Gamma(u, u*b0/a0)) - a0/b0^2, u, 0.1, 50) - 1)*exp(-t*root(var(Gamma(u*a0/b0, u)) - a0/b0^2, u, 0.1, 50)), t, 0, inf)
@@ -33,6 +34,7 @@ parts:
         feedback: Your second parameter is the scale. The rate is its reciprocal.
   - name: marginal
     type: expression
+    skills: [3.4-exp-gamma]
     points: 2
     prompt: >-
       Find the marginal joint density of the sample, at positive values $x_1, \dots, x_{{@ n @}}$
@@ -47,6 +49,7 @@ parts:
         feedback: The prior density has a constant in front, which stays in the marginal.
   - name: post
     type: distribution
+    skills: [3.4-exp-gamma]
     prompt: The sample is {@ data @}. Name the posterior distribution of $\lambda$, with its parameters.
     answer: Gamma(parameters(prior)[0] + n, parameters(prior)[1] + total)
     check: Density(like(u)*pdf(Gamma(a0, b0), u), u, 0, 30)
@@ -60,6 +63,7 @@ parts:
         feedback: The shape is one more than the power of $\lambda$.
   - name: estimate
     type: number
+    skills: [3.4-exp-gamma]
     prompt: Find the posterior mean of $\lambda$.
     answer: mean(post)
     check:
@@ -71,6 +75,7 @@ parts:
         feedback: That is upside down. You are estimating a rate, not a mean time.
   - name: general
     type: expression
+    skills: [3.4-exp-gamma]
     prompt: >-
       For the same sample and a general prior $G(a, b)$, find the posterior mean in terms of $a$ and
       $b$.
@@ -84,6 +89,7 @@ parts:
         feedback: The sample size and the total have changed places.
   - name: vague
     type: number
+    skills: [3.4-exp-gamma]
     prompt: Find the limit of that mean as $a \to 0$ and $b \to 0$.
     answer: subs(general, a, 0, b, 0)
     check: argmax(like(u), u, 0.01, 5)

@@ -21,6 +21,7 @@ statement: |
 parts:
   - name: true_law
     type: distribution
+    skills: [2.5-clt-applies]
     variables: [n]
     prompt: Name the exact distribution of $S_n$, with its parameters.
     answer: Gamma(n*shape, b)
@@ -33,6 +34,7 @@ parts:
         feedback: That is the law of one stage.
   - name: matching
     type: distribution
+    skills: [2.5-clt]
     variables: [n]
     prompt: Give the normal distribution with the same mean and variance as $S_n$.
     answer: Normal(mean(true_law), var(true_law))
@@ -45,6 +47,7 @@ parts:
         feedback: The second parameter of a normal law is its variance.
   - name: tail
     type: probability
+    skills: [2.5-clt]
     prompt: >-
       When $n = {@ N @}$, what probability does that normal distribution give to values above
       {@ cut @}? Use tables, or answer in terms of $\Phi$.
@@ -56,6 +59,7 @@ parts:
         feedback: That is the probability below {@ cut @}.
   - name: skew
     type: expression
+    skills: [2.5-clt-applies]
     variables: [n]
     prompt: >-
       Skewness measures lopsidedness. It is 0 for a normal law and $2/\sqrt{r}$ for a gamma law of
@@ -68,6 +72,7 @@ parts:
         feedback: That is the skewness of one stage.
   - name: verdict
     type: choice
+    skills: [2.5-clt-applies]
     prompt: >-
       Standardise $S_n$ by its mean and standard deviation. Does the result converge in distribution
       to $N(0, 1)$ as $n \to \infty$?

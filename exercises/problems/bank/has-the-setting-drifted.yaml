@@ -24,6 +24,7 @@ statement: |
 parts:
   - name: error
     type: number
+    skills: [3.3-z-test]
     prompt: Find the standard deviation of the sample mean $\bar{X}$.
     answer: sigma/sqrt(n)
     check: sqrt(Var(M))
@@ -34,6 +35,7 @@ parts:
         feedback: That is for one observation. A mean of {@ n @} varies less.
   - name: Z
     type: number
+    skills: [3.3-z-test]
     prompt: Find the value of the $z$ statistic, with its sign.
     answer: (xbar - mu0)/error
     check: (n*xbar - E(sum(xs)))/sqrt(Var(sum(xs)))
@@ -43,6 +45,7 @@ parts:
         feedback: The factor $\sqrt{n}$ is missing. Divide by the standard deviation of the mean.
   - name: keep
     type: interval
+    skills: [3.3-z-test]
     prompt: Give the interval of values of $\bar{x}$ for which $H_0$ is not rejected.
     answer: (mu0 - z*error, mu0 + z*error)
     check: |
@@ -56,6 +59,7 @@ parts:
           That is a confidence interval for $\mu$. The test's limits are centred on the null mean.
   - name: p
     type: probability
+    skills: [3.3-p-value]
     prompt: Find the $p$-value.
     answer: 2*(1 - Phi(abs(Z)))
     check:

@@ -18,12 +18,14 @@ statement: |
 parts:
   - name: by_mu
     type: expression
+    skills: [3.2-mle-normal]
     prompt: Find $\partial\ell/\partial\mu$ in terms of $\mu$ and $v$.
     answer: n*(m - mu)/v
     check: slope(ell(a, v), a, mu)
     hint: Hold $v$ fixed. Only the square depends on $\mu$.
   - name: by_v
     type: expression
+    skills: [3.2-mle-normal]
     prompt: Find $\partial\ell/\partial v$ in terms of $\mu$ and $v$.
     answer: -n/(2*v) + (Q + n*(mu - m)^2)/(2*v^2)
     check: slope(ell(mu, b), b, v)
@@ -33,6 +35,7 @@ parts:
         feedback: That is the derivative in $\sigma$. The parameter here is the variance $v$.
   - name: peak
     type: table
+    skills: [3.2-mle-normal]
     prompt: Find the point at which both derivatives are zero.
     columns: |
       ["$\mu$", "$v$"]
@@ -49,6 +52,7 @@ parts:
         feedback: That is the sample variance $s^2$. Solve the likelihood equation instead.
   - name: H
     type: table
+    skills: [3.2-hessian]
     points: 2
     prompt: Give the Hessian, the matrix of second derivatives of $\ell$ in $\mu$ and $v$, at that point.
     columns: |
@@ -67,6 +71,7 @@ parts:
         feedback: Your last entry is the second derivative in $\sigma$. Differentiate in the variance $v$.
   - name: verdict
     type: choice
+    skills: [3.2-hessian]
     prompt: Which argument correctly classifies the point?
     options:
       - text: Both eigenvalues are negative, so it is a local maximum.

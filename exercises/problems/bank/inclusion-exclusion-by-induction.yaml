@@ -16,6 +16,7 @@ statement: |
 parts:
   - name: proof
     type: order
+    skills: [1.2-rules-proof]
     points: 2
     prompt: Prove the formula for these {@ n + 1 @} events.
     steps:
@@ -46,6 +47,7 @@ parts:
     hint: Treat $U$ as a single event. You will need the case of {@ n @} events twice.
   - name: terms
     type: integer
+    skills: [1.2-inclusion-exclusion]
     prompt: >
       In the formula for {@ n + 1 @} events, how many terms are probabilities of an intersection of
       exactly {@ k @} events?
@@ -59,6 +61,7 @@ parts:
         feedback: Count the terms that involve ${@ last @}$ as well.
   - name: direction
     type: choice
+    skills: [1.2-inclusion-exclusion]
     prompt: Are those terms added or subtracted?
     shuffle: false
     options:

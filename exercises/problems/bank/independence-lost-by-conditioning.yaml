@@ -16,6 +16,7 @@ statement: |
 parts:
   - name: p_C
     type: probability
+    skills: [1.3-conditional]
     prompt: Find $P(C)$.
     answer: 1 - (1 - a)*(1 - b)
     check: P(X + Y >= 1)
@@ -26,6 +27,7 @@ parts:
         feedback: Independent events can happen together, so adding counts the overlap twice.
   - name: given
     type: table
+    skills: [1.3-conditional]
     cells: probability
     prompt: Find these conditional probabilities.
     columns: >
@@ -45,6 +47,7 @@ parts:
           has not been shown.
   - name: verdict
     type: choice
+    skills: [1.4-conditional]
     prompt: Are $A$ and $B$ conditionally independent given $C$?
     does_not_follow: [given]
     options:

@@ -26,6 +26,7 @@ statement: |
 parts:
   - name: p_first
     type: probability
+    skills: [1.3-total]
     prompt: Find the probability that the first {@ item @} is faulty.
     answer: prior*a + (1 - prior)*b
     check: P(xs[0] == 1)
@@ -36,6 +37,7 @@ parts:
         feedback: The two sources are not equally likely. Weight each rate by its share.
   - name: once
     type: probability
+    skills: [1.3-bayes]
     prompt: The first {@ item @} is faulty. Find the probability that the {@ batch @} came from A.
     answer: prior*a/p_first
     check: P(A == 1, given=xs[0] == 1)
@@ -47,6 +49,7 @@ parts:
         feedback: That is the joint probability. Divide by the probability of what was observed.
   - name: p_second
     type: probability
+    skills: [1.3-two-stage, 1.3-total]
     prompt: Given that the first is faulty, find the probability that the second is faulty.
     answer: once*a + (1 - once)*b
     check:
@@ -62,6 +65,7 @@ parts:
         feedback: That is the probability that both are faulty. The first result is already known.
   - name: twice
     type: probability
+    skills: [1.3-two-stage]
     prompt: >
       The first is faulty and the second is {@ seen @}. Find the probability that the {@ batch @} came
       from A.
@@ -75,6 +79,7 @@ parts:
         feedback: You have gone back to the original prior, which throws away the first result.
   - name: p_third
     type: probability
+    skills: [1.3-two-stage]
     prompt: Given those two results, find the probability that the third {@ item @} is faulty.
     answer: twice*a + (1 - twice)*b
     check:

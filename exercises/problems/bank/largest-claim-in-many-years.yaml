@@ -15,6 +15,7 @@ statement: |
 parts:
   - name: beyond
     type: probability
+    skills: [2.5-escape]
     prompt: Find the limit of $P(X_n > {@ K @})$ as $n \to \infty$.
     answer: 1
     check: 1 - (K/(a + K))^(k*700)
@@ -24,6 +25,7 @@ parts:
         feedback: That is the limit of $F_n({@ K @})$, the probability of being at most {@ K @}.
   - name: verdict
     type: choice
+    skills: [2.5-escape]
     prompt: What happens to $X_n$ as $n \to \infty$?
     options:
       - text: It drifts off to $+\infty$, and has no limiting distribution.
@@ -39,6 +41,7 @@ parts:
     hint: Would (a) change if {@ K @} were replaced by a far larger number?
   - name: Gn
     type: expression
+    skills: [2.5-limit-cdf]
     prompt: Let $Y_n = X_n/n$. Find $P(Y_n \le x)$ on the whole real line, in terms of $x$ and $n$.
     answer: 0 if x <= 0 else (n*x/(a + n*x))^(k*n)
     check: 0 if x <= 0 else quad(k*n*a*(t/(a + t))^(k*n - 1)/(a + t)^2, t, 0, n*x)
@@ -48,6 +51,7 @@ parts:
         feedback: You put $x/n$ into $F_n$. Solve $X_n/n \le x$ for $X_n$ first.
   - name: G
     type: expression
+    skills: [2.5-limit-cdf]
     variables: [x, n]
     prompt: Find the limit of $P(Y_n \le x)$ as $n \to \infty$, on the whole real line.
     answer: 0 if x <= 0 else exp(-a*k/x)

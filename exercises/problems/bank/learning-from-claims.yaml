@@ -28,6 +28,7 @@ statement: |
 parts:
   - name: p_claim
     type: probability
+    skills: [1.3-bayes]
     prompt: Find the probability that the customer claims in year 1.
     answer: dot(shares, rates)
     check: P(xs[0] == 1)
@@ -37,6 +38,7 @@ parts:
         feedback: The classes are not equally common. Weight each rate by its share.
   - name: once
     type: table
+    skills: [1.3-bayes]
     cells: probability
     prompt: The customer claims in year 1. Find the probability of each class, given this.
     columns: classes
@@ -55,6 +57,7 @@ parts:
         feedback: This ignores the shares, which are the prior probabilities.
   - name: twice
     type: table
+    skills: [1.3-two-stage]
     cells: probability
     prompt: >
       Having claimed in year 1, the customer {@ "claims again" if again else "makes no claim" @} in year
@@ -75,6 +78,7 @@ parts:
         feedback: You have gone back to the original shares, which throws away what year 1 showed.
   - name: p_next
     type: probability
+    skills: [1.3-two-stage]
     prompt: Given that record for years 1 and 2, find the probability of a claim in year 3.
     answer: dot(twice, rates)
     check:

@@ -15,6 +15,7 @@ statement: |
 parts:
   - name: apart
     type: probability
+    skills: [1.2-addition]
     prompt: Find the value of $P(B)$ that makes $A$ and $B$ disjoint.
     answer: u - a
     check: root((1 - a - x) - (1 - u), x, 0, 1)
@@ -26,6 +27,7 @@ parts:
           overlap at all.
   - name: b
     type: probability
+    skills: [1.4-check]
     prompt: Find the value of $P(B)$ that makes $A$ and $B$ independent.
     answer: (u - a)/(1 - a)
     does_not_follow: [apart]

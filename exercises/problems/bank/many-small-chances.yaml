@@ -18,6 +18,7 @@ statement: |
 parts:
   - name: clean
     type: expression
+    skills: [1.4-systems]
     prompt: >
       Take {@ k @} metres, each divided in this way. Find the probability that no piece is damaged,
       in terms of $n$.
@@ -31,6 +32,7 @@ parts:
         feedback: That is for one metre only.
   - name: clean_limit
     type: number
+    skills: [4.4-limit]
     prompt: Find the limit of that probability as $n \to \infty$.
     answer: exp(-a*k)
     follow_through: limit(clean, n, inf)
@@ -43,6 +45,7 @@ parts:
         feedback: A probability cannot exceed 1. The exponent keeps the sign that it has in the bracket.
   - name: one_limit
     type: number
+    skills: [4.4-limit]
     prompt: >
       Find the limit, as $n \to \infty$, of the probability that exactly one piece in the {@ k @} metres
       is damaged.

@@ -19,6 +19,7 @@ statement: |
 parts:
   - name: M
     type: expression
+    skills: [2.3-mgf]
     points: 2
     prompt: Find $M(t)$ in terms of $t$, in closed form, for those $t$ at which it is finite.
     answer: (bottom - top)*exp(s*t)/(bottom - top*exp(t))
@@ -32,6 +33,7 @@ parts:
         feedback: That belongs to a count that starts at 1. This one starts at {@ s @}.
   - name: domain
     type: interval
+    skills: [2.3-mgf]
     prompt: Give the interval of all real $t$ for which $M(t)$ is finite.
     answer: (-inf, log(1/r))
     follow_through: (-inf, root(1/M, t, 0, 50))
@@ -46,6 +48,7 @@ parts:
         feedback: A negative $t$ makes the ratio smaller, so the series converges there too.
   - name: EX
     type: number
+    skills: [2.3-mgf-moments]
     prompt: Use $M$ to find $E[X]$.
     answer: subs(diff(M, t), t, 0)
     check:

@@ -21,6 +21,7 @@ statement: |
 parts:
   - name: h
     type: expression
+    skills: [2.5-monte-carlo]
     prompt: >-
       The standard Monte Carlo estimate is $\frac{1}{n}\sum h(X_i)$, where $h$ is built from $g$ and
       the density of the draws. Give $h(x)$ for $x > 0$.
@@ -34,6 +35,7 @@ parts:
         feedback: The exponential density has a constant factor as well.
   - name: target
     type: number
+    skills: [2.5-wlln]
     prompt: Find the limit in probability of that estimate.
     answer: factorial(k)/b^(k + 1)
     follow_through: integrate(h*rate*exp(-rate*x), x, 0, inf)
@@ -43,6 +45,7 @@ parts:
     hint: Apply the weak law to the terms $h(X_i)$.
   - name: faulty
     type: number
+    skills: [2.5-wlln]
     prompt: A faulty version of the program returns $\frac{1}{n}\sum g(X_i)$. Find its limit in probability.
     answer: rate*factorial(k)/(b + rate)^(k + 1)
     check:
@@ -56,6 +59,7 @@ parts:
           here.
   - name: samplers
     type: select
+    skills: [2.5-monte-carlo]
     prompt: >-
       With $h$ rebuilt in the same way, which of these laws for the draws would also give an
       estimate that converges in probability to $I$?

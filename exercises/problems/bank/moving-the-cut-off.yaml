@@ -26,6 +26,7 @@ statement: |
 parts:
   - name: a
     type: probability
+    skills: [3.3-errors]
     prompt: Find the probability $\alpha$ of a type I error.
     answer: 1 - Phi(k)
     check: P(side*(mu0 + M) > side*cut)
@@ -39,6 +40,7 @@ parts:
         feedback: That keeps a false $H_0$. A type I error rejects a true one.
   - name: b
     type: probability
+    skills: [3.3-errors]
     prompt: Find the probability $\beta$ of a type II error when $\mu = {@ mu1 @}$.
     answer: Phi(k - d)
     check: P(side*(mu1 + M) <= side*cut)
@@ -50,6 +52,7 @@ parts:
         feedback: That is the power, the probability of rejecting.
   - name: c
     type: number
+    skills: [3.3-setup]
     prompt: Find the cut-off that should replace ${@ cut @}$ to make $\alpha = {@ alpha @}$.
     answer: mu0 + side*z*se
     tolerance: 0.01
@@ -64,6 +67,7 @@ parts:
         feedback: The cut-off belongs on the side of {@ mu0 @} that favours $H_1$.
   - name: b_new
     type: probability
+    skills: [3.3-errors]
     prompt: With the new cut-off, find $\beta$ when $\mu = {@ mu1 @}$.
     answer: Phi(side*(c - mu1)/se)
     does_not_follow: [b]

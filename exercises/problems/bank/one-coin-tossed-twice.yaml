@@ -19,6 +19,7 @@ statement: |
 parts:
   - name: given_gold
     type: probability
+    skills: [1.4-conditional]
     prompt: Find $P(A \cap B \mid C)$.
     answer: a^2
     check: P(sum(xs) == 2, given=C == 1)
@@ -28,6 +29,7 @@ parts:
         feedback: That is $P(A \cap B \cap C)$. Here $C$ is known to have happened.
   - name: first
     type: probability
+    skills: [1.3-total]
     prompt: Find $P(A)$.
     answer: w*a + (1 - w)*b
     check: P(xs[0] == 1)
@@ -44,6 +46,7 @@ parts:
           You have assumed that the tosses are independent outright. You know this only given the coin.
   - name: verdict
     type: choice
+    skills: [1.4-conditional]
     prompt: Are $A$ and $B$ independent?
     options:
       - text: No. Heads on the first toss makes heads on the second more likely.

@@ -22,6 +22,7 @@ statement: |
 parts:
   - name: c
     type: number
+    skills: [2.4-pdf]
     prompt: Find the constant $c$.
     answer: k*s^k
     check: 1 / quad(kernel, x, s, inf)
@@ -32,6 +33,7 @@ parts:
         feedback: That is the integral when $c = 1$. Choose $c$ to scale it to 1.
   - name: EX
     type: number
+    skills: [2.4-expectation]
     prompt: Find $E[X]$.
     answer: c/((k - 1)*s^(k - 1))
     check:
@@ -41,6 +43,7 @@ parts:
     hint: Integrate $x f(x)$ over the support.
   - name: V
     type: number
+    skills: [2.4-expectation]
     prompt: Find $\Var(X)$.
     answer: c/((k - 2)*s^(k - 2)) - EX^2
     check: quad((x - EX)^2*c*kernel, x, s, inf)
@@ -50,6 +53,7 @@ parts:
         feedback: That is $E[X^2]$. Subtract the square of the mean.
   - name: paid
     type: number
+    skills: [2.4-expectation]
     prompt: A reinsurer pays the excess over ${@ d @}$, which is $\max(X - {@ d @}, 0)$. Find its expected payment per claim, in thousands of dollars.
     answer: c/(k*(k - 1)*d^(k - 1))
     check: quad((x - d)*c*kernel, x, d, inf)
@@ -61,6 +65,7 @@ parts:
         feedback: The reinsurer pays only the excess, not the whole of a large claim.
   - name: finite
     type: select
+    skills: [2.4-expectation]
     prompt: Which of these are finite? Select all that apply.
     options:
       - text: $E[X^{{@ k - 1 @}}]$

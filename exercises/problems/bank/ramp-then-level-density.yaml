@@ -19,6 +19,7 @@ statement: |
 parts:
   - name: c
     type: number
+    skills: [2.4-pdf]
     prompt: Find the constant $c$.
     answer: 1/area
     check: 1 / (quad(x, x, 0, a) + quad(a, x, a, b))
@@ -26,6 +27,7 @@ parts:
     hint: Sketch $f$. The areas of the two pieces add up to 1.
   - name: F
     type: expression
+    skills: [2.4-pdf-cdf]
     points: 2
     prompt: Give the distribution function $F(x)$ on the whole real line.
     answer: 0 if x <= 0 else c*x^2/2 if x < a else c*a*(x - a/2) if x < b else 1
@@ -40,6 +42,7 @@ parts:
         feedback: The density returns to 0 after ${@ b @}$, but $F$ keeps all the probability that it has gathered.
   - name: q
     type: number
+    skills: [2.4-pdf-cdf]
     prompt: Within how many minutes are {@ 100*p @}% of passengers through the queue?
     answer: a/2 + p/(a*c)
     follow_through:

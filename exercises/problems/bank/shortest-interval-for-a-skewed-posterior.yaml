@@ -32,6 +32,7 @@ parts:
     hint: Integrate the density from 0 to $\theta$.
   - name: equal
     type: interval
+    skills: [3.4-credible]
     prompt: Find the equal-tailed {@ 100*level @}% credible interval for $\theta$.
     answer: (Q(alpha/2), Q(1 - alpha/2))
     follow_through: (reaches(F, alpha/2), reaches(F, 1 - alpha/2))
@@ -46,6 +47,7 @@ parts:
           {@ 100*alpha @}%.
   - name: shortest
     type: interval
+    skills: [3.4-hpc]
     points: 2
     prompt: Find the shortest (highest posterior) {@ 100*level @}% credible interval for $\theta$.
     answer: (Q(start), Q(start + level))

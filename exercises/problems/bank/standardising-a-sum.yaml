@@ -23,6 +23,7 @@ statement: |
 parts:
   - name: centre
     type: expression
+    skills: [2.5-clt]
     prompt: Find $a_n$ in terms of $n$.
     answer: n*mean(term)
     check: E(sum([xs[i]*(i < n) for i in range(4)]))
@@ -32,6 +33,7 @@ parts:
         feedback: That would centre the sample mean. $S_n$ is the sum.
   - name: scale
     type: expression
+    skills: [2.5-clt]
     prompt: Find $b_n$ in terms of $n$.
     answer: sqrt(n*var(term))
     check: sqrt(Var(sum([xs[i]*(i < n) for i in range(4)])))
@@ -45,6 +47,7 @@ parts:
         feedback: That is the variance of $S_n$. Divide by its standard deviation.
   - name: others
     type: select
+    skills: [2.5-clt-applies]
     prompt: >-
       To which of these sums does the central limit theorem for independent, identically distributed
       terms apply as $n \to \infty$?

@@ -25,6 +25,7 @@ statement: |
 parts:
   - name: c
     type: number
+    skills: [2.4-marginal]
     prompt: Find the constant $c$.
     answer: (b + 1)*n/L^n
     check: 1/over(1)
@@ -35,6 +36,7 @@ parts:
         feedback: You integrated over the whole square. The support is the triangle where $y < x$.
   - name: fX
     type: expression
+    skills: [2.4-marginal]
     prompt: Find the marginal density $f_X(x)$ for $0 < x < {@ L @}$.
     answer: c*x^(n - 1)/(b + 1)
     check:
@@ -46,6 +48,7 @@ parts:
         feedback: Those limits suit a square. On the triangle, $y$ stops at $x$.
   - name: conditional
     type: density
+    skills: [2.4-conditional]
     prompt: For $0 < x < {@ L @}$, give the conditional density $f(y \mid x)$ for all real $y$, in terms of $x$ and $y$.
     answer: c*kernel/fX if 0 < y < x else 0
     check: (kernel if 0 < y < x else 0) / quad(x^a*w^b, w, 0, x)
@@ -57,6 +60,7 @@ parts:
         feedback: You divided by $f_Y(y)$, which gives $f(x \mid y)$. Divide by the density of the variable that is given.
   - name: regression
     type: expression
+    skills: [2.4-conditional]
     prompt: Find $E[Y \mid X = x]$ in terms of $x$.
     answer: integrate(y*conditional, y, 0, x)
     check: quad(y*kernel, y, 0, x) / quad(kernel, y, 0, x)
@@ -66,6 +70,7 @@ parts:
         feedback: The conditional density is not flat, so its mean is not the midpoint.
   - name: EY
     type: number
+    skills: [2.4-tower]
     prompt: Hence find $E[Y]$.
     answer: integrate(regression*fX, x, 0, L)
     check:
@@ -77,6 +82,7 @@ parts:
         feedback: Weight each conditional mean by $f_X(x)$.
   - name: cov
     type: number
+    skills: [2.4-tower]
     prompt: Find $\Cov(X, Y)$.
     answer: integrate(x*regression*fX, x, 0, L) - integrate(x*fX, x, 0, L)*EY
     check:

@@ -20,6 +20,7 @@ statement: |
 parts:
   - name: lowest
     type: expression
+    skills: [4.3-double]
     prompt: In $T_j$, the index $k$ runs upwards without end. What is its first value, in terms of $j$?
     answer: j + strict
     check: min([k if j <= k - strict else 99 for k in range(12)])
@@ -31,6 +32,7 @@ parts:
         feedback: Look again at whether the original sum has any terms with $j = k$.
   - name: row
     type: expression
+    skills: [4.3-series]
     prompt: Find $T_j$ in closed form, in terms of $j$.
     answer: a^j*b^lowest/(1 - b)
     check: series(a^j*b^k if j <= k - strict else 0, k, 0, 120)

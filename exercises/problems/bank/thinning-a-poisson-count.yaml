@@ -23,6 +23,7 @@ statement: |
 parts:
   - name: law_X
     type: distribution
+    skills: [2.3-thinning]
     points: 2
     prompt: By summing the joint mass function over $y$, find the distribution of $X$. Name it, with its parameter.
     answer: Poisson(lambda*p)
@@ -35,6 +36,7 @@ parts:
         feedback: The number of trials is random, not fixed at its mean. Average over all the values of $Y$.
   - name: tail
     type: probability
+    skills: [2.3-thinning]
     prompt: Find $P(X \ge 2)$.
     answer: 1 - pmf(law_X, 0) - pmf(law_X, 1)
     check:
@@ -46,6 +48,7 @@ parts:
         feedback: The complement includes $X = 0$ as well.
   - name: rest
     type: distribution
+    skills: [2.3-thinning]
     points: 2
     prompt: Name the conditional distribution of $Y - {@ k @}$ given $X = {@ k @}$, with its parameter.
     answer: Poisson(lambda*q)
@@ -59,6 +62,7 @@ parts:
         feedback: Conditioning does not simply subtract {@ k @} from the mean. Work out the ratio of the joint mass to the marginal.
   - name: regression
     type: expression
+    skills: [2.3-tower]
     prompt: Find $E[Y \mid X = x]$ in terms of $x$, for $x = 0, 1, 2, \dots$
     answer: x + mean(rest)
     check: series(j*joint(x, j), j, x, 70)/series(joint(x, j), j, x, 70)
@@ -70,6 +74,7 @@ parts:
         feedback: $E[X \mid Y] = pY$ cannot be turned round. Your formula would make $Y = 0$ certain when $X = 0$.
   - name: EXY
     type: number
+    skills: [2.3-tower]
     prompt: Find $E[XY]$.
     answer: mean(law_X)*subs(regression, x, mean(law_X) + 1)    # E[X g(X)], for linear g and Poisson X
     check:
@@ -82,6 +87,7 @@ parts:
         feedback: That is $E[X]E[Y]$, but $X$ and $Y$ are dependent.
   - name: rho
     type: number
+    skills: [2.3-tower]
     prompt: Find the correlation $\rho(X, Y)$.
     answer: (EXY - mean(law_X)*lambda)/sqrt(var(law_X)*lambda)
     check: Corr(X, Y)

@@ -29,6 +29,7 @@ statement: |
 parts:
   - name: p_bad
     type: probability
+    skills: [1.3-total]
     prompt: Find the probability that it is {@ bad @}.
     answer: sum(joint)
     check: P(X == 1)
@@ -39,6 +40,7 @@ parts:
         feedback: The shares are not equal, so a plain average will not do. Weight each rate by its share.
   - name: posterior
     type: probability
+    skills: [1.3-bayes]
     prompt: It is {@ bad @}. Find the probability that {@ source @} {@ names[i] @} was responsible for it.
     answer: joint[i]/p_bad
     check:
@@ -54,6 +56,7 @@ parts:
         feedback: That is the joint probability. Divide by the probability of what was observed.
   - name: likeliest
     type: choice
+    skills: [1.3-bayes]
     prompt: Given that it is {@ bad @}, which {@ source @} is the most likely to have been responsible?
     shuffle: false
     options:

@@ -18,6 +18,7 @@ statement: |
 parts:
   - name: tie
     type: probability
+    skills: [2.3-geometric]
     prompt: Find $P(X = Y)$.
     answer: a*b/(1 - u*v)
     check:
@@ -29,6 +30,7 @@ parts:
         feedback: That is the chance that both hit at once on the first throw. They can also tie later.
   - name: point
     type: probability
+    skills: [2.3-sum]
     prompt: Find $P(X + Y = {@ n @})$.
     answer: sum(pieces)
     check: P(X + Y == n)
@@ -38,6 +40,7 @@ parts:
         feedback: You added the two mass functions. Instead add over the ways of splitting the total between the players.
   - name: general
     type: expression
+    skills: [2.3-sum]
     points: 2
     prompt: Find $P(X + Y = k)$ in terms of $k$, for $k = 2, 3, \dots$, in closed form.
     answer: a*b*(v^(k - 1) - u^(k - 1))/(a - b)

@@ -23,6 +23,7 @@ statement: |
 parts:
   - name: size
     type: integer
+    skills: [1.2-sample-space]
     prompt: How many outcomes are there?
     answer: n^2 if back else n*(n - 1)
     check: len(Omega)
@@ -46,6 +47,7 @@ parts:
         feedback: The first {@ thing @} is kept out, so no number can appear twice.
   - name: size_B
     type: integer
+    skills: [1.2-sample-space]
     prompt: How many outcomes are in $B$?
     answer: size - missed
     check: count([min(w) <= m for w in Omega])
@@ -56,6 +58,7 @@ parts:
         feedback: An outcome in which both numbers qualify has been counted twice.
   - name: only_A
     type: set
+    skills: [1.2-events]
     prompt: List $A \setminus B$.
     answer: set([w for w in A if min(w) > m])
     follow_through: listed - set([w for w in product(range(n + 2), repeat=2) if min(w) <= m])

@@ -17,6 +17,7 @@ statement: |
 parts:
   - name: L
     type: expression
+    skills: [3.2-likelihood]
     points: 2
     prompt: Give the likelihood $L(\theta)$ of these data for all $\theta > 0$.
     answer: 0 if theta < top else 1/theta^n
@@ -31,6 +32,7 @@ parts:
         feedback: The densities of independent observations multiply. They do not add.
   - name: mle
     type: number
+    skills: [3.2-mle-new]
     prompt: Find the maximum likelihood estimate of $\theta$.
     answer: top
     follow_through: argmax(L, theta, 0, inf)
@@ -43,6 +45,7 @@ parts:
         feedback: A $\theta$ below one of the waits has likelihood 0.
   - name: why
     type: choice
+    skills: [3.2-mle-new]
     prompt: Which argument justifies the estimate?
     options:
       - text: Wherever $L$ is positive it is decreasing, so it is largest at the edge of that range.

@@ -25,6 +25,7 @@ statement: |
 parts:
   - name: joint
     type: density
+    skills: [2.4-conditional]
     prompt: For $0 < x < {@ L @}$, give the joint density $f(x, y)$ for all real $y$.
     answer: fX/x if 0 < y < x else 0
     check: law(X, Y)
@@ -36,6 +37,7 @@ parts:
         feedback: Given $X = x$, the range of $y$ depends on $x$.
   - name: chance
     type: expression
+    skills: [2.4-condition-prob]
     points: 2
     prompt: Find $P(A \mid X = x)$ as a function of $x$, for all $0 < x < {@ L @}$.
     answer: 1 if x <= s/2 else (s - x)/x if x < s else 0
@@ -50,6 +52,7 @@ parts:
         feedback: That is negative for large $x$. When is the deadline missed whatever $Y$ turns out to be?
   - name: pA
     type: probability
+    skills: [2.4-condition-prob]
     prompt: Hence find $P(A)$. You may leave a logarithm in your answer, if one arises.
     answer: simplify(integrate(chance*fX, x, 0, s/2) + integrate(chance*fX, x, s/2, s) + integrate(chance*fX, x, s, L))
     check:
@@ -65,6 +68,7 @@ parts:
         feedback: You left out the small values of $x$, for which the deadline is certain to be met.
   - name: quick
     type: probability
+    skills: [2.4-condition-prob]
     prompt: The report met its deadline. Find the probability that writing it took less than {@ plural(s/4, "hour", "hours") @}.
     answer: (s/(4*L))^(k + 1)/pA
     check:

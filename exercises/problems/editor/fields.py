@@ -160,6 +160,13 @@ PART = (
         "A condition on the student's answer to this part.",
         place="more",
     ),
+    Field(
+        "skills",
+        "Skills that this part tests",
+        "words",
+        "Some of the problem's, such as 1.3-bayes. Empty means all of them.",
+        place="more",
+    ),
     Field("pick", "Show only this many options", "line", place="more"),
     Field("shuffle", "Shuffle the options", "flag", default="on", place="more"),
 )

@@ -12,6 +12,7 @@ from exercises.quizzes.agenda import read_agenda
 from exercises.quizzes.models import Attempt
 from exercises.quizzes.sitting import hand_in
 from tests.quizzing import at, sweep, type_in
+from tests.sample_problems import publish_source, read_sample
 
 EXAM_LEVEL = ["1.3-bayes", "1.4-check", "2.3-expectation", "2.4-pdf"]
 
@@ -54,15 +55,32 @@ def test_it_is_marked_when_time_runs_out_and_counts_towards_nothing(enrolment, c
     clock("12:01")
     sweep(attempt)
     assert (attempt.points, attempt.out_of) == (25, 100)
-    assert [(each.numbers, each.share) for each in break_down(attempt)] == [
-        ([2], 0),
-        ([4], 0),
-        ([1], Fraction(1, 3)),
-        ([3], Fraction(2, 3)),
+    assert [(each.parts[0], each.share) for each in break_down(attempt)] == [
+        ("2(a)", 0),
+        ("4(a)", 0),
+        ("1(a)", Fraction(1, 3)),
+        ("3(a)", Fraction(2, 3)),
     ]
     assert not Attempt.objects.counted().exists()
     assert read_agenda(enrolment) == []
     assert read_mastery(enrolment).levels == {}
+
+
+def test_each_part_counts_towards_the_skills_that_it_tests(client, enrolment, course):
+    thirds = read_sample("thirds")
+    skills = ("1.3-total", "1.3-bayes")
+    parts = [
+        p.model_copy(update={"skills": (s,)}) for p, s in zip(thirds.parts, skills, strict=True)
+    ]
+    changes = {"skills": skills, "parts": tuple(parts), "difficulty": 3}
+    publish_source(None, "1.3-bayes", thirds.model_copy(update=changes))
+    attempt = start_mock(enrolment)
+    type_in(attempt, "first", "1/3")
+    hand_in(attempt)
+    found = {each.skill.pk: (each.parts, each.share) for each in break_down(attempt)}
+    assert [found[each] for each in skills] == [(["1(a)"], 1), (["1(b)"], 0)]
+    client.force_login(enrolment.user)
+    assert "0 of 16.67 points, in 1(b)" in client.get(url("mock-result", attempt.pk)).text
 
 
 def test_its_pages_are_the_students_own(client, student, other_student, instructor):

@@ -11,6 +11,7 @@ statement: There are {@ n @}.
 parts:
   - name: grid
     type: table
+    skills: [1.3-bayes]
     points: 2.5
     prompt: Fill it in.
     variables: [x, y]

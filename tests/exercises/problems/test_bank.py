@@ -8,6 +8,7 @@ from exercises.problems.files import BANK
 from exercises.problems.syllabus import read_syllabus
 from grading.notation.strict import parse_expression
 from grading.notation.tree import walk
+from grading.problems.errors import ProblemError
 from grading.problems.files import read_problem
 from grading.text import render_markdown
 from tests.live_site import ROOT
@@ -62,3 +63,18 @@ def test_section_has_a_routine_problem_and_notes_that_typeset(number):
     html = render_markdown((BANK.with_name("notes") / f"{number}.md").read_text())
     assert "<math" in html
     assert "$" not in html
+
+
+def test_a_problem_of_several_skills_says_which_parts_test_them():
+    untagged = {
+        s for s, e in PROBLEMS.items() if e.skills[1:] and not any(p.skills for p in e.parts)
+    }
+    assert untagged == {"countably-many-outcomes"}  # Each of its parts needs both.
+    for each in PROBLEMS.values():
+        assert {s for part in each.parts for s in part.skills or each.skills} == set(each.skills)
+
+
+def test_a_part_tests_only_its_problems_skills():
+    text = (BANK / "faulty-part.yaml").read_text().replace("[1.3-total]", "[2.4-pdf]")
+    with pytest.raises(ProblemError, match=r"p_faulty tests 2\.4-pdf, which is not one of"):
+        read_problem(text.encode())
