@@ -54,6 +54,7 @@ parts:
     type: set
     prompt: List $(A \cup B)^c$.
     answer: outside
+    follow_through: Omega - (symmetric | both)
     check: (Omega - A) & (Omega - B)
     hint: List the union first, then take what is left of $\Omega$.
     mistakes:
