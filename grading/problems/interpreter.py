@@ -65,7 +65,9 @@ class Draw:
     steps: int = 0
     picks: Picks = field(default_factory=Picks)  # Those of the line that is being run.
     watch: Watcher | None = None
-    offered: dict[str, set[int]] = field(default_factory=dict)  # Each part's options, by number.
+    offered: dict[str, list[bool]] = field(
+        default_factory=dict
+    )  # By part, for each of its options.
 
 
 @dataclass(frozen=True)

@@ -185,7 +185,9 @@ def _part(
 ) -> Part:
     if not solver.draw.former:
         _refuse_twins(solver, source, entries, f"{place}.{'steps' if source.steps else 'options'}")
-    solver.draw.offered[source.name] = {entry.number for entry in entries}
+    numbers = {entry.number for entry in entries}
+    written = range(1, len(source.options or source.steps) + 1)
+    solver.draw.offered[source.name] = [number in numbers for number in written]
     options, replies = (
         tuple(entry.option for entry in entries),
         tuple(entry.reply for entry in entries),

@@ -106,4 +106,4 @@ solution: |
   {@ "do not reject" if low < ratio < high else "reject" @} $H_0$.
 
   **(d)** No. The variance of $S^2$ depends on the population's fourth moment, and the $F$ distribution assumes the normal value
-  of it. With exponential data, a nominal 5% test rejects a true $H_0$ about a third of the time in large samples.
+  of it. With exponential data, a two-sided test at a nominal 5% rejects a true $H_0$ about a third of the time in large samples.

@@ -127,6 +127,12 @@ solution: |
 
   $${@ m @} \pm {@ z @} \times {@ se @} \approx \left({@ round(credible[0], 3) @}, {@ round(credible[1], 3) @}\right).$$
 
-  **(e)** The flat prior has an infinite integral, but the posterior is proper, so it can be used. The interval
-  has the same ends as the confidence interval $\bar{x} \pm z\sigma/\sqrt{n}$. That is special to this prior, and
-  the meaning differs: here the probability is about $\mu$, given the data.
+  **(e)** The flat prior has an infinite integral, so it is not a density. But the posterior is proper, so the
+  prior can be used.
+  {@ explain("facts",
+    "",
+    "The interval has the same ends as the confidence interval $\bar{x} \pm z\sigma/\sqrt{n}$.",
+    "The level of a credible interval is a probability about $\mu$, given the data.",
+    "",
+    "An informative prior would move the credible interval, but not the confidence interval.",
+    "") @}

@@ -101,5 +101,11 @@ solution: |
   **(c)** The members are the unions of atoms. Each of the {@ len(blocks) @} atoms is in or out, which
   gives $2^{{@ len(blocks) @}} = {@ size @}$ sets, counting $\varnothing$ and $\Omega$.
 
-  **(d)** $\varnothing$, $\Omega$, ${@ other @}$ and ${@ big | other @}$ are unions of atoms, so they are
-  members. ${@ lone @}$ and ${@ lone | other @}$ split the atom ${@ big @}$, so they are not.
+  **(d)** A set is a member when it takes all or none of each atom.
+  {@ explain("members",
+    "$\varnothing$ takes none of any.",
+    "$\Omega$ takes all of each.",
+    "$" + tex(big | other) + "$ is a union of two atoms.",
+    "$" + tex(other) + "$ is itself an atom.",
+    "$" + tex(lone) + "$ splits the atom $" + tex(big) + "$, so it is not a member.",
+    "$" + tex(lone | other) + "$ splits the atom $" + tex(big) + "$, so it is not a member.") @}

@@ -65,8 +65,11 @@ solution: |
 
   $${@ frac(xy) @} \times \left(1 - {@ frac(q) @}^{{@ m @}}\right) = {@ frac(xz) @}.$$
 
-  **(c)** Any function of the first {@ n @} tosses, such as $X$, $X^2$ or $X - Y$, is independent of any
-  function of the last {@ m @}, such as $Z$ or $e^Z$.
-
-  $X$ and $Y$ are dependent: each can be 0, but not both at once. So the three variables are not
-  mutually independent either. Likewise $X = 1$ and $X + Z = 0$ are each possible, but not together.
+  **(c)** Any function of the first {@ n @} tosses is independent of any function of the last {@ m @}.
+  {@ explain("which",
+    "$X$ and $Z$ are such a pair.",
+    "$X^2$ and $e^Z$ are such a pair.",
+    "$X - Y$ and $Z$ are such a pair.",
+    "$X$ and $Y$ are dependent: each can be 0, but not both at once.",
+    "$X$ and $X + Z$ are dependent: $X = 1$ and $X + Z = 0$ are each possible, but not together.",
+    "$X$, $Y$ and $Z$ are not mutually independent, because $X$ fixes $Y$.") @}

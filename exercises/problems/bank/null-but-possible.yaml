@@ -91,10 +91,19 @@ solution: |
   **(a)** The outcomes {@ z @} and {@ max(zeros) @} have probability 0. So $N = {@ {z} @}$ is null but not
   empty, and its complement $S = {@ Omega - {z} @}$ has probability 1 without being $\Omega$. Other answers are possible.
 
-  **(b)** A single point has length 0, so $x = {@ point @}$ is null, and by additivity so is any finite set of
-  points, such as the whole numbers in the interval. Yet ${@ point @}$ is an outcome, so the event is not impossible. Likewise
-  $x \ne {@ point @}$ is almost sure but not certain. The event $x < {@ point @}$ has probability ${@ frac(point/L) @}$.
+  **(b)** A single point has length 0, but it is still an outcome.
+  {@ explain("uniform",
+    "The event $x = " + tex(point) + "$ has probability 0, so it is null.",
+    "The event $x = " + tex(point) + "$ holds an outcome, so it is not impossible.",
+    "The event $x \ne " + tex(point) + "$ has probability $1 - 0$, so it is almost sure.",
+    "The event $x \ne " + tex(point) + "$ leaves out an outcome, so it is not certain.",
+    "The whole numbers in the interval are a finite set of points, which by additivity is null.",
+    "The event $x < " + tex(point) + "$ has probability $" + tex(frac(point/L)) + "$, so it is not null.") @}
 
-  **(c)** The empty set is always null, the complement of a null event has probability $1 - 0 = 1$, and a
-  union of two null events has probability at most $0 + 0$. But a probability never tells you that an event is
-  empty or is $\Omega$, as (a) shows. In particular, a null intersection need not be empty.
+  **(c)** {@ explain("general",
+    "The empty set is always null, as the complement of $\Omega$.",
+    "A null event need not be empty, as (a) shows.",
+    "An almost sure event need not be $\Omega$, as (a) shows.",
+    "The complement of a null event has probability $1 - 0 = 1$.",
+    "A union of two null events has probability at most $0 + 0$.",
+    "An intersection can be null without being empty, so the events need not be disjoint.") @}

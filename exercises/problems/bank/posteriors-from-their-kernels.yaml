@@ -98,6 +98,14 @@ solution: |
   **(c)** The likelihood is $\theta(1 - \theta)^{{@ x - 1 @}}$. Multiplying by the prior gives
   $\theta^{{@ i @}}(1 - \theta)^{{@ j + x - 2 @}}$, the kernel of ${@ third @}$.
 
-  **(d)** A family is conjugate when the posterior always stays in it. That holds for gamma priors with Poisson
-  or exponential data, beta priors with binomial data, and normal priors for a normal mean. In each, the
-  likelihood has the same form in $\theta$ as the prior, and the family is wide enough to hold their product.
+  **(d)** A family is conjugate when the posterior always stays in it. The likelihood must have the same
+  form in $\theta$ as the prior, and the family must be wide enough to hold their product.
+  {@ explain("pairs",
+    "A Poisson likelihood times a gamma prior is a gamma kernel.",
+    "An exponential likelihood times a gamma prior is a gamma kernel.",
+    "A binomial likelihood times a beta prior is a beta kernel.",
+    "A normal likelihood times a normal prior is a normal kernel.",
+    "A Poisson likelihood brings a factor $e^{-n\theta}$, which no beta density has.",
+    "With exponential data, an exponential prior becomes a gamma posterior that is not exponential.",
+    "A normal likelihood puts $\theta^2$ in the exponent, which no gamma density has.",
+    "With binomial data, a uniform prior becomes a beta posterior that is not uniform.") @}

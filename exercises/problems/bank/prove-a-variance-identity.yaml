@@ -90,6 +90,9 @@ solution: |
 
   {@ "Independence is used just once, to split the expectation of a product." if kind == 3 else "Independence is not needed anywhere." @}
 
-  **(b)** Means always add, a shift never changes a variance, and $E[A^2] - (E[A])^2$ is a variance, so
-  it is never negative. But $E[AB] = E[A]E[B]$ and the addition of variances each hold only when
-  $A$ and $B$ are uncorrelated.
+  **(b)** {@ explain("needs",
+    "Means always add.",
+    "A shift never changes a variance.",
+    "$E[A^2] - (E[A])^2$ is a variance, so it is never negative.",
+    "$E[AB] = E[A]E[B]$ holds only when $A$ and $B$ are uncorrelated.",
+    "Variances add only when the covariance is 0.") @}

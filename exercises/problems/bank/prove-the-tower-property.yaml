@@ -53,6 +53,10 @@ solution: |
 
   Independence is not used, and $f(y \mid x)$ may not be replaced by $f_Y(y)$.
 
-  **(b)** $E[Y \mid X]$ is the random variable ${@ name @}(X)$. Given $X$, any function of $X$ acts as a
-  constant, so $E[X \mid X] = X$ and $E[XY \mid X] = X\,E[Y \mid X]$. In general $E[Y \mid X]$ is
-  neither the constant $E[Y]$ nor $Y$ itself.
+  **(b)** $E[Y \mid X]$ is the random variable ${@ name @}(X)$. Given $X$, any function of $X$ acts as a constant.
+  {@ explain("facts",
+    "",
+    "So the factor $X$ comes outside: $E[XY \mid X] = X\,E[Y \mid X]$.",
+    "In particular $E[X \mid X] = X$.",
+    "$E[Y \mid X]$ need not be the constant $E[Y]$: try $Y = X$.",
+    "$E[Y \mid X]$ need not be $Y$: under independence it is a constant.") @}

@@ -67,9 +67,14 @@ parts:
         feedback: >
           Check your weights. The stated ratio splits the whole into {@ u + v @} equal parts.
 solution: |
-  **(a)** The events of a partition are disjoint and cover the sample space. This is true of $B_1$ and
-  $B_2$, and of $A$ and $A^c$. It stays true if $B_1$ is cut into $A \cap B_1$ and $A^c \cap B_1$. The pieces
-  $A \cap B_1$ and $A \cap B_2$ cover only $A$. A family with both $A$ and $B_2$ in it has an overlap.
+  **(a)** The events of a partition are disjoint and cover the sample space.
+  {@ explain("partitions",
+    "This is true of $B_1$ and $B_2$.",
+    "Exactly one of $A$ and $A^c$ happens, so they are a partition.",
+    "The events $A \cap B_1$ and $A^c \cap B_1$ cut $B_1$ in two, so with $B_2$ they are a partition.",
+    "The pieces $A \cap B_1$ and $A \cap B_2$ cover only $A$.",
+    "A family with both $A$ and $B_2$ in it has an overlap.",
+    "A family with both $A$ and $B_2$ in it has an overlap.") @}
 
   **(b)** Of every {@ u + v @} {@ item @}s, the first kind accounts for {@ u @}. So $P(B_1) = {@ frac(share) @}$ and
   $P(B_2) = {@ frac(1 - share) @}$.

@@ -93,6 +93,10 @@ solution: |
     if defect == "complements" else "Every union of two members is there. But the empty set is missing, and so $\Omega$ lacks its complement." @}
   So $\mathcal{F}$ {@ "is" if defect == "none" else "is not" @} a σ-field. It has {@ len(family) @} of the {@ 2^n @} subsets of $\Omega$.
 
-  **(b)** The family of $\varnothing$ and $\Omega$ alone is a σ-field, and so is any family of the form
-  $\{\varnothing, A, A^c, \Omega\}$. The rest fail: a family that holds ${@ {a} @}$ needs ${@ Omega - {a} @}$,
-  one that holds ${@ {a, b} @}$ and ${@ {a, c} @}$ needs ${@ {a, b, c} @}$, and every one needs $\varnothing$.
+  **(b)** {@ explain("fields",
+    "The family of $\varnothing$ and $\Omega$ alone is a σ-field.",
+    "Any family of the form $\{\varnothing, A, A^c, \Omega\}$ is a σ-field.",
+    "Any family of the form $\{\varnothing, A, A^c, \Omega\}$ is a σ-field.",
+    "The family that holds $" + tex({a}) + "$ and $" + tex({a, c}) + "$ lacks their complements.",
+    "The family that holds $" + tex({a, b}) + "$ and $" + tex({a, c}) + "$ lacks their union, $" + tex({a, b, c}) + "$.",
+    "A family without $\varnothing$ is never a σ-field.") @}

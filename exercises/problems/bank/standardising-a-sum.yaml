@@ -84,6 +84,12 @@ solution: |
 
   $$b_n = \sigma\sqrt{n} = {@ scale @}.$$
 
-  **(c)** The theorem needs independent terms with one fixed law of finite positive variance. Skewness and
-  discreteness do not matter. It does not cover repeated copies of one variable, an infinite variance, or a law
-  that changes with $n$. For instance, $n$ terms that are $G({@ k @}/n, 1)$ add up to $G({@ k @}, 1)$, whatever $n$ is.
+  **(c)** The theorem needs independent terms with one fixed law of finite positive variance.
+  {@ explain("others",
+    "The rolls of the die qualify: a law may be discrete and lopsided.",
+    "The squares qualify, as $X_1$ has a finite fourth moment.",
+    "The $G(1/" + tex(k) + ", 1)$ terms qualify, although they are very skewed.",
+    "The law $G(" + tex(k) + "/n, 1)$ changes with $n$, and $n$ such terms always add up to $G(" + tex(k) + ", 1)$.",
+    "The Poisson law with mean $" + tex(k) + "/n$ changes with $n$, and $n$ such terms always add up to a Poisson variable with mean " + tex(k) + ".",
+    "Copies of one variable are not independent.",
+    "The density $2/x^3$ has an infinite variance.") @}

@@ -81,6 +81,10 @@ solution: |
   The first derivative vanishes at $\theta = {@ estimate @}$. The second is negative everywhere, so this
   point is the global maximum.
 
-  **(b)** The logarithm is increasing, so it does not move the maximum. A negative second derivative at one
-  stationary point shows only a local maximum. The global one may be elsewhere, even on a boundary where
-  $\ell' \ne 0$, as it is for $U[0, \theta]$.
+  **(b)** {@ explain("caution",
+    "The logarithm is increasing, so it does not move the maximum.",
+    "The maximum can lie on a boundary where $\ell' \ne 0$, as it does for $U[0, \theta]$.",
+    "A negative second derivative at a stationary point shows a local maximum, but the global one may be elsewhere.",
+    "A negative second derivative at a stationary point shows a local maximum, but the global one may be elsewhere.",
+    "The maximum can lie on a boundary where $\ell' \ne 0$, as it does for $U[0, \theta]$.",
+    "The likelihood is maximised over $\theta$, with the data fixed, and not over $x$.") @}

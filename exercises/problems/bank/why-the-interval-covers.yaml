@@ -59,6 +59,11 @@ solution: |
 
   The last event says that $\mu$ lies between $\bar{X} - {@ h @}$ and $\bar{X} + {@ h @}$.
 
-  **(b)** The ends are random and $\mu$ is fixed. The {@ level @}% is the long-run success rate of the method; any one
-  interval has either succeeded or failed. It is not a share of the observations, nor of future sample means.
-  To succeed more often with the same data, the interval must be wider.
+  **(b)** The ends are random and $\mu$ is fixed. The {@ level @}% is the long-run success rate of the method.
+  {@ explain("meaning",
+    "",
+    "Any one interval has either succeeded or failed.",
+    "To succeed more often with the same data, the interval must be wider.",
+    "",
+    "The interval is for the mean, and single observations are much more spread out.",
+    "Future sample means are centred on $\mu$, not on this sample's mean.") @}

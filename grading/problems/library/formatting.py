@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import compress
 
 import sympy
 
@@ -126,13 +127,19 @@ def ordinal(n: Value) -> str:
     return f"{count}{suffix}"
 
 
-@builtin("offered", places=("text",))
-def offered(scope: Scope, part: Value, *numbers: Value) -> bool:
-    """Whether this variant shows any of these options of the part. They count from 1."""
-    name, shown = as_text(part), scope.draw.offered
-    if name not in shown:
-        raise LanguageError(f"No earlier part named {name} has options.{suggest(name, shown)}")
-    return any(as_count(number) in shown[name] for number in numbers)
+@builtin("explain", places=("text",))
+def explain(scope: Scope, part: Value, *reasons: Value) -> str:
+    """Of one text for each of the part's options, those whose option this variant shows."""
+    name, offered = as_text(part), scope.draw.offered
+    if name not in offered:
+        raise LanguageError(f"No earlier part named {name} has options.{suggest(name, offered)}")
+    if len(reasons) != len(offered[name]):
+        raise LanguageError(
+            f"The part {name} has {len(offered[name])} options, but there are {len(reasons)} texts"
+            ' here. Give one for each, in their order, or "" for none.'
+        )
+    shown = dict.fromkeys(compress(map(as_text, reasons), offered[name]))
+    return " ".join(filter(None, shown))
 
 
 @builtin("tex")

@@ -240,15 +240,22 @@ def test_variant_that_students_saw_is_reworked_although_its_options_are_alike():
     assert len(rework_variant(problem(choice("{@ 6 @}", "$6$")), seen).parts[0].options) == 2
 
 
-def test_solution_can_speak_of_just_the_options_that_were_drawn():
-    part = "{type: select, pick: 2, options: [{text: p, correct: true}, {text: q}, {text: r}]}"
-    solution = '{@ "q" if offered("a", 2) else "" @}{@ "r" if offered("a", 3, 9) else "" @}'
-    variants = [variant(part, solution=solution, seed=seed) for seed in range(8)]
+PICKED = "{type: select, pick: 2, options: [{text: p, correct: true}, {text: q}, {text: r}]}"
+
+
+def test_solution_explains_just_the_options_that_were_drawn():
+    solution = '{@ explain("a", "p", "q", "r") @}; {@ explain("a", "s", "s", "") @}'
+    variants = [variant(PICKED, solution=solution, seed=seed) for seed in range(8)]
     for each in variants:
-        assert {option.text.source for option in each.parts[0].options} == {
-            "p",
-            each.solution.source,
-        }
-    assert {each.solution.source for each in variants} == {"q", "r"}
-    with pytest.raises(ProblemError, match="No earlier part named b has options"):
-        variant(part, solution='{@ offered("b", 1) @}')
+        offered = sorted(option.text.source for option in each.parts[0].options)
+        assert each.solution.source == " ".join(offered) + "; s"
+    assert len({each.solution.source for each in variants}) == 2
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [('explain("b", "")', "No earlier part named b"), ('explain("a", "")', "has 3 options")],
+)
+def test_explanations_must_match_a_parts_options(code, message):
+    with pytest.raises(ProblemError, match=message):
+        variant(PICKED, solution=f"{{@ {code} @}}")
