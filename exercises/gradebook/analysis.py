@@ -16,6 +16,7 @@ from exercises.practice.mistakes import GENERAL
 from exercises.problems.models import Variant
 from exercises.quizzes.grades import read_grades
 from exercises.quizzes.models import Candidate, Override, Question, Quiz
+from exercises.quizzes.scoring import load_for_scoring, score_attempt
 from grading.marks import Verdict
 from grading.text import Text
 from grading.variant import Part
@@ -159,9 +160,7 @@ class _PartReader:
         answers = Answer.objects.filter(work__question__attempt__quiz=quiz)
         for work, part, *fields in answers.values_list("work", "part", *_Try._fields):
             self._tries[work, part].append(_Try(*fields))
-        overrides = Override.objects.filter(question__attempt__quiz=quiz)
-        rows = overrides.values_list("question__work", "part", "credit")
-        self._overrides = {(work, part): credit for work, part, credit in rows}
+        self._overrides = _score_overridden(quiz)
         keys = Question.objects.filter(attempt__quiz=quiz).values("work__marked_against")
         self._keys = Variant.objects.defer("data").filter(pk__in=keys).in_bulk()
 
@@ -202,6 +201,19 @@ class _PartReader:
         """The readable answers that could count: in a test, only the last."""
         tries = self._tries.get((work, part), [])[-1 if self._is_test else 0 :]
         return [each for each in tries if each.verdict != Verdict.INVALID]
+
+
+def _score_overridden(quiz: Quiz) -> dict[tuple[int, str], Fraction]:
+    """The credit in each part that has an override, which a later answer may have bettered."""
+    overridden = Override.objects.filter(question__attempt__quiz=quiz).values("question")
+    attempts = quiz.attempts.filter(questions__in=overridden).distinct()
+    return {
+        (each.question.work_id, part.record.part.name): part.credit
+        for attempt in load_for_scoring(attempts, pk__in=overridden)
+        for each in score_attempt(attempt).questions
+        for part in each.parts
+        if part.override
+    }
 
 
 def _analyse_problem(

@@ -7,6 +7,7 @@ import pytest
 from exercises.courses.models import Enrolment
 from exercises.gradebook import measures
 from exercises.gradebook.analysis import analyse_quiz
+from exercises.gradebook.overriding import override_part
 from exercises.gradebook.overview import find_concerns, map_skills
 from exercises.gradebook.results import Results, Row
 from exercises.gradebook.totals import Cell, add_up
@@ -49,6 +50,17 @@ def test_a_quiz_is_analysed_without_the_trial_student_or_previews(
     ]
     few = analyse_quiz(quiz, course.enrolments.filter(user__username="S1")).problems[0]
     assert (few.facility, few.discrimination, few.variants_judged) == (None, None, 0)
+
+
+def test_facility_counts_an_answer_that_betters_an_override(make_quiz, enrol, course, instructor):
+    quiz = make_quiz("thirds", kind="homework")
+    for place in range(10):
+        check(attempt := start_attempt(quiz, enrol(f"S{place}")), "first", "0.9")
+        override_part(attempt.questions.get(), "first", F(1, 2), instructor, "Method.")
+        if place < 4:
+            check(attempt, "first", "1/3")
+    [thirds] = analyse_quiz(quiz, course.enrolments.students()).problems
+    assert thirds.parts[0].facility == pytest.approx(0.7)
 
 
 def test_a_broken_variant_is_found_and_sound_ones_seldom_are():
