@@ -52,10 +52,10 @@ class PartRecord:
         followed, record = set(self.part.follows), self.previous
         while record:
             if record.part.name in followed:
-                then = self.last.earlier.get(record.part.name)
-                if then != (record.standing and record.standing.text):
+                then, now = self.last.earlier.get(record.part.name, ""), record.standing
+                if not same_answer(record.part, then, now.text if now else ""):
                     return True
-                if then is None:  # A blank part is worked from those before it.
+                if not then:  # A blank part is worked from those before it.
                     followed.update(record.part.follows)
             record = record.previous
         return False

@@ -136,6 +136,20 @@ def test_homework_answers_at_once_and_keeps_what_was_not_checked(start):
     expect(page.locator(".proof")).to_contain_text("Additivity")
 
 
+def test_homework_shows_its_verdict_on_a_phone_and_keeps_its_remarks_true(start):
+    page = start("homework", **PHONE)
+    first, second = page.locator("#part-1-first"), page.locator("#part-1-second")
+    for part, text, said in (first, "1/4", "Incorrect"), (second, "1/2", "is not right"):
+        part.locator(".box").fill(text)
+        part.locator(".box").evaluate("(box) => box.scrollIntoView({ block: 'end' })")
+        page.keyboard.press("Enter")
+        expect(part.locator(".feedback")).to_contain_text(said)
+        expect(part.locator(".verdict")).to_be_in_viewport(ratio=0.95)
+    first.locator(".box").fill("1/3")
+    page.keyboard.press("Enter")
+    expect(second).to_contain_text("which you have changed since")
+
+
 def test_an_instructor_in_london_sets_previews_and_publishes(visit, live_course):
     live_course.change(time_zone="Asia/Singapore")
     live_course.publish_sample("thirds", title="Thirds for homework")

@@ -6,6 +6,7 @@ import { valuesOf } from "./fields.js";
 import { enhanceOrder } from "./order.js";
 import { watchPreviews } from "./preview.js";
 import { post } from "./requests.js";
+import { refreshRemarks, revealVerdict } from "./verdicts.js";
 
 const MINUTE = 60_000;
 const byId = (id) => document.getElementById(id);
@@ -141,6 +142,7 @@ function check(part) {
       part.querySelector(".feedback").innerHTML = `<p class="verdict">No reply came. Press Check again.</p>`;
       autosave.send();
     }
+    revealVerdict(part);
   });
 }
 
@@ -157,6 +159,7 @@ function showVerdict(part, page) {
   if (hadFocus && (isDone || !part.contains(document.activeElement))) {
     part.querySelector(isDone ? ".feedback" : ".check").focus({ preventScroll: true });
   }
+  refreshRemarks(page);
   byId("total").replaceWith(page.getElementById("total"));
 }
 
