@@ -11,9 +11,11 @@ parameters: |
   limit = centre + z*sqrt(w)
   x = symbol(m - 12, m + 12)
   y = symbol(m - 15, m + 15)
-  # The normal law in x whose density has the logarithm g, apart from a constant.
-  width(g) = -1/subs(diff(g, x, 2), x, m, y, m)
-  completed(g) = Normal(m + width(g)*subs(diff(g, x), x, m), width(g))
+  # The logarithm of a joint normal density f is a quadratic, whose coefficients are its differences.
+  g(f, i, j) = log(subs(f, x, m + i, y, m + j))
+  xx(f) = 2*g(f, 0, 0) - g(f, 1, 0) - g(f, -1, 0)
+  yy(f) = 2*g(f, 0, 0) - g(f, 0, 1) - g(f, 0, -1)
+  xy(f) = g(f, 1, 1) - g(f, 1, 0) - g(f, 0, 1) + g(f, 0, 0)
   kernel = exp(-(x - m)^2/(2*u) - (y - x)^2/(2*v))
 model: |
   X ~ Normal(m, u)
@@ -37,6 +39,7 @@ parts:
     type: distribution
     prompt: Name the marginal distribution of $Y$, with its parameters.
     answer: Normal(m, u + v)
+    follow_through: Normal(m, 1/(yy(joint) - xy(joint)^2/xx(joint)))
     check: law(Y)
     follow_if: var(law_Y) > u
     hint: Complete the square in $x$ and integrate it out, or write $Y$ as $X$ plus independent noise.
@@ -51,7 +54,7 @@ parts:
     prompt: Name the conditional distribution of $X$ given $Y = y$, with its parameters in terms of $y$.
     answer: Normal((v*m + u*y)/(u + v), w)
     follow_through:
-      - completed(log(joint))
+      - Normal(m + (y - m)*xy(joint)/xx(joint), 1/xx(joint))
       - Normal(m + u*(y - mean(law_Y))/var(law_Y), u - u^2/var(law_Y))
     check: Density(kernel, x, m - 40, m + 40)
     hint: As a function of $x$, $f(x \mid y)$ is proportional to $f(x, y)$. Collect the terms in $x^2$ and in $x$, and complete the square.
@@ -77,7 +80,6 @@ parts:
     type: number
     prompt: Find the correlation of $X$ and $Y$.
     answer: sqrt(u/var(law_Y))
-    does_not_follow: [joint]
     check:
       - Corr(X, Y)
       - quad(quad((x - m)*(y - m)*joint, y, 0, m + 50), x, m - 40, m + 40)/sqrt(u*var(law_Y))
