@@ -47,7 +47,7 @@ _IN_WORDS = rules(
 )  # fmt: skip
 # The name, then where the parameters start if no bracket does.
 _UNBRACKETED = re.compile(
-    r"(?i)^((?:[^(\[{,]|\^[({]2[)}]|\([^()]*\) *[=~])*?(?:[a-z2]|\^[({]2[)}]))"
+    r"(?i)^((?:[^(\[{,]|\^[({]2[)}]|\([^()]*\) *[=~])*?(?:[a-z]|(?<=[ix^])2|\^[({]2[)}]))"
     r"(?:,? +(?:with|having|of|on|over|between|from) +|, *| +(?=[a-z]+ ?=))(.*?)[ .]*$"
 )
 _LABEL_AFTER = re.compile(r"(?i)(?<![a-z])(df|trials?|successes|numerator|denominator) *$")

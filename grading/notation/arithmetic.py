@@ -333,10 +333,11 @@ class ArithmeticParser(Parser):
         token, after = self.token, self.peek()
         message = ""
         if token.kind == "num":
+            is_mixed = before.kind == "}" and last.op == "add"
             is_complete = last.op in ("pow", "binomial", "perm")
             if token.text[0] == "." and not token.spaced:
                 message = _ADVICE["."]
-            elif before.kind == "%" or (before.kind == "num" and not is_complete):
+            elif before.kind == "%" or is_mixed or (before.kind == "num" and not is_complete):
                 message = _TWO_NUMBERS
             elif (
                 before.kind in ("name", "const")

@@ -11,7 +11,7 @@ from grading.notation.tokens import CLOSERS, CLOSING, Token
 from grading.notation.vocabulary import ARITY
 
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?|[1-9]\d?(,\d\d)+,\d{3}(\.\d*)?")
-_DECIMAL = re.compile(r"\d+,\d+([eE][-+]?\d+)?|[1-9]\d{0,2}\.\d{3},\d\d?")
+_DECIMAL = re.compile(r"(0|[1-9]\d*),\d+([eE][-+]?\d+)?|[1-9]\d{0,2}\.\d{3},\d\d?")
 _PADDED = re.compile(r"0\d")
 
 
@@ -93,9 +93,13 @@ class Commas:
         before, after = self.tokens[run.start - 1], self.tokens[run.end]
         is_pair = run.start > 0 and before.kind in CLOSERS and after.kind in CLOSING
         fills_answer = run.start == 1 and run.end == len(self.tokens) - 2
+        # In "2x [0,1]" and "2x (0,1)", a support is likelier than a factor.
+        is_support = (before.kind == "[" or before.spaced) and any(
+            token.kind == "name" for token in self.tokens[: run.start]
+        )
         is_log_of_decimal = self.tokens[run.start - 2].text == "log" and run.text.startswith("0,")
         return (run.in_call and not is_log_of_decimal) or (
-            is_pair and (self.any_length or fills_answer)
+            is_pair and (self.any_length or fills_answer or is_support)
         )
 
     def _means_decimal(self, run: _Run, runs: Sequence[_Run]) -> bool:

@@ -14,7 +14,7 @@ WAYS = [
         "correct": ["3\\frac12", "3\\,\\tfrac{1}{2}", "3{\\frac{1}{2}}", "3{1\\over2}", "3¹⁄₂",
                     "3 and 1/2", "7C1 1/2", "2^-1 14/2", "7(\\frac12)"],
         "incorrect": ["7\\frac12", "7 ½", "-3\\frac12"],
-        "invalid": ["2\\frac32", "3 1/2^1", "7/1½"],
+        "invalid": ["2\\frac32", "3 1/2^1", "7/1½", "3½1"],
     }),
     # Grouped digits.
     ("number", "1234567", {}, {
@@ -34,6 +34,7 @@ WAYS = [
     }),
     ("set", "{100,200,300}", {}, {"correct": ["{100,200, 300}"], "invalid": ["{100 200 300}"]}),
     ("set", "{0,1,500}", {}, {"correct": ["{0,1,500}"], "incorrect": ["{0, 1,500}"]}),
+    ("set", "{1,2}", {}, {"correct": ["{01,02}"]}),
     ("set", "{1,10,100}", {}, {"correct": ["{001,010,100}"]}),
     ("interval", "(1250,1750)", {}, {"correct": ["(1,250, 1,750)", "[1 250; 1 750]"]}),
     # Raised points and decimal commas.
@@ -148,7 +149,7 @@ WAYS = [
                     "0.5x^(-1/2)\\mathbb{1}_{\\{0<x<1\\}}", "0.5x^(-1/2) 𝟙_{0<x<1}(x)",
                     "0.5*x^-0.5*(x>0)*(x<1)", "ifelse(x>0 & x<1, 0.5/sqrt(x), 0)",
                     "0.5/sqrt(x), x in ]0,1["],
-        "incorrect": ["I(0<x<2)/(2√x)"], "invalid": ["I(x)/(2√x)"],
+        "incorrect": ["I(0<x<2)/(2√x)"], "invalid": ["I(x)/(2√x)", "0.5/√x [0,1]", "0.5/√x (0,1)"],
     }),
     ("density", "x if 0<x<1; 2-x if 1<x<2", LINE, {
         "correct": ["x I(0<x<1) + (2-x) I(1<=x<2)", "x[0<x<1] + (2-x)[1<x<2]",
@@ -188,6 +189,7 @@ WAYS = [
         "correct": ["F with 4 and 9 degrees of freedom", "F with (4, 9) df",
                     "F with 9 denominator df and 4 numerator df"],
     }),
+    ("distribution", "F(2,9)", {}, {"correct": ["F2,9"]}),
     ("distribution", "chi2(n-1)", {"n": (2, 9, int)}, {"correct": ["χ² with n - 1 df"]}),
     ("distribution", "B(12,0.4)", {}, {
         "correct": ["binomial with p = 0.4 and n = 12", "binomial with parameters 12 and 0.4",
