@@ -13,9 +13,8 @@ from exercises.gradebook.answer_export import export_answers
 from exercises.gradebook.results import Results, Row, read_results, real
 from exercises.gradebook.spreadsheet import Symbol, Value, write_csv
 from exercises.practice.progress import list_problems, read_class_progress
-from exercises.quizzes.grades import Grade, Status
+from exercises.quizzes.grades import Status
 
-HUNDRED = Fraction(100)
 TOTAL, MASTERY = "Course total", "Practice mastery"
 
 _CANVAS_IDENTITY = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
@@ -42,7 +41,7 @@ def _plain(course: Course, students: EnrolmentQuerySet, mastery: bool) -> Iterat
         user, practice = row.enrolment.user, progress[row.enrolment.pk]
         values = [
             *(user.username, user.name, user.email, row.groups),
-            *(_mark(cell.grade, HUNDRED, words) for cell in row.cells),
+            *(words.get(cell.grade.status) or _percent(cell.grade.share) for cell in row.cells),
             *map(_percent, row.totals.by_category),
             *_summary(results, row),
             *(len(practice.attempted), practice.solved),
@@ -52,25 +51,24 @@ def _plain(course: Course, students: EnrolmentQuerySet, mastery: bool) -> Iterat
 
 
 def _canvas(course: Course, students: EnrolmentQuerySet, mastery: bool) -> Iterator[str]:
-    """`ID` is only ever Canvas's own, since a student number there can match someone else."""
-    results = read_results(course, real(students), mastery=mastery)
-    points = [quiz.points for quiz in results.quizzes]
-    summaries = _summary_titles(results)
-    titles = [*(_canvas_title(quiz.title) for quiz in results.quizzes), *summaries]
+    """`ID` is only ever Canvas's own, since a student number there can match someone else.
+
+    Every quiz is out of 100, because Canvas weighs a group's quizzes by their points.
+    """
+    results = read_results(course, real(students))
+    titles = [_canvas_title(quiz.title) for quiz in results.quizzes if quiz.counts]
     rows: list[list[Value]] = [
         [*_CANVAS_IDENTITY, *_distinct(titles, _CANVAS_RESERVED)],
-        ["Points Possible", *[None] * 4, *map(round_mark, points), *[100] * len(summaries)],
+        ["Points Possible", *[None] * 4, *[100] * len(titles)],
     ]
     for row in results.rows:
         student, user = row.enrolment, row.enrolment.user
         is_known = student.lms_id or student.lms_sis_id or student.lms_login
-        marks = zip(row.cells, points, strict=True)
         rows.append(
             [
                 *(str(user), student.lms_id, student.lms_sis_id if is_known else user.username),
                 *(student.lms_login, student.lms_section or row.groups),
-                *(_mark(cell.grade, out_of, {Status.EXCUSED: "EX"}) for cell, out_of in marks),
-                *_summary(results, row),
+                *_lms_marks(row, excused="EX"),
             ]
         )
     yield write_csv(rows)
@@ -78,19 +76,14 @@ def _canvas(course: Course, students: EnrolmentQuerySet, mastery: bool) -> Itera
 
 def _moodle(course: Course, students: EnrolmentQuerySet, mastery: bool) -> Iterator[str]:
     """Percentages, as Moodle's new items are out of 100. A word for a mark aborts its import."""
-    results = read_results(course, real(students), mastery=mastery)
+    results = read_results(course, real(students))
     identity = ("ID number", "Email address", "Username", "Full name")
-    titles = _distinct([*map(str, results.quizzes), *_summary_titles(results)], identity)
+    titles = _distinct((quiz.title for quiz in results.quizzes if quiz.counts), identity)
     rows: list[list[Value]] = [[*identity, *titles]]
     for row in results.rows:
         user = row.enrolment.user
-        rows.append(
-            [
-                *(user.username, user.email, row.enrolment.lms_login, user.name),
-                *(_mark(cell.grade, HUNDRED, {Status.EXCUSED: Symbol("-")}) for cell in row.cells),
-                *_summary(results, row),
-            ]
-        )
+        who = (user.username, user.email, row.enrolment.lms_login, user.name)
+        rows.append([*who, *_lms_marks(row, excused=Symbol("-"))])
     yield write_csv(rows)
 
 
@@ -102,8 +95,13 @@ FORMATS: Mapping[str, Callable[[Course, EnrolmentQuerySet, bool], Iterator[str]]
 }
 
 
-def _mark(grade: Grade, out_of: Fraction, words: Mapping[Status, str]) -> Value:
-    return words.get(grade.status) if grade.share is None else round_mark(grade.share * out_of)
+def _lms_marks(row: Row, excused: str) -> list[Value]:
+    """An LMS adds up every number and leaves out every blank, so it gets only what we add up."""
+    return [
+        excused if cell.grade.status == Status.EXCUSED else _percent(cell.value)
+        for cell in row.cells
+        if cell.quiz.counts
+    ]
 
 
 def _percent(share: Fraction | None) -> Decimal | None:

@@ -10,6 +10,7 @@ from exercises.attempts.scoring import round_mark
 from exercises.gradebook.models import Report
 from exercises.gradebook.totals import Cell
 from exercises.quizzes.grades import Status
+from exercises.quizzes.models import Category
 
 register = template.Library()
 
@@ -40,6 +41,13 @@ def show_cell(cell: Cell) -> str:
     if cell.is_dropped:
         return format_html('<s>{}</s><span class="unseen">, dropped</span>', shown)
     return shown
+
+
+@register.filter
+def with_shares(categories: Sequence[Category]) -> list[tuple[Category, Fraction]]:
+    """Each with its share of all the weights."""
+    total = Fraction(sum(each.weight for each in categories)) or 1
+    return [(each, Fraction(each.weight) / total) for each in categories]
 
 
 @register.filter

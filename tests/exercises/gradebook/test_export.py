@@ -13,8 +13,9 @@ from exercises.courses.models import Enrolment
 from exercises.gradebook.overriding import concede
 from exercises.gradebook.spreadsheet import write_csv
 from exercises.quizzes.sitting import start_attempt, start_preview
+from tests.exercises.gradebook.lms import canvas_totals, moodle_totals
 from tests.exercises.gradebook.support import export, read_export
-from tests.quizzing import check
+from tests.quizzing import at, check
 
 DOWNLOAD = "/courses/ST2334/results/plain.csv"
 
@@ -98,22 +99,22 @@ def marked(make_quiz, enrolment, enrol, instructor):
         (
             "canvas",
             [
-                "Student,ID,SIS User ID,SIS Login ID,Section,Final-Score [2027],Course total",
-                "Points Possible,,,,,10,100",
-                "陈伟,,0012,,,0,0",
-                "0013,,0013,,,EX,",
-                "0014,,0014,,,,0",
-                "Mei Ling,501,A1X,mei,L1,6.67,66.67",
+                "Student,ID,SIS User ID,SIS Login ID,Section,Final-Score [2027]",
+                "Points Possible,,,,,100",
+                "陈伟,,0012,,,0",
+                "0013,,0013,,,EX",
+                "0014,,0014,,,0",
+                "Mei Ling,501,A1X,mei,L1,66.67",
             ],
         ),
         (
             "moodle",
             [
-                "ID number,Email address,Username,Full name,Final Score (2027),Course total",
-                "0012,,,陈伟,0,0",
-                "0013,,,,-,",
-                "0014,,,,,0",
-                "A0000001X,mei@example.edu,mei,Mei Ling,66.67,66.67",
+                "ID number,Email address,Username,Full name,Final Score (2027)",
+                "0012,,,陈伟,0",
+                "0013,,,,-",
+                "0014,,,,0",
+                "A0000001X,mei@example.edu,mei,Mei Ling,66.67",
             ],
         ),
     ],
@@ -121,6 +122,53 @@ def marked(make_quiz, enrolment, enrol, instructor):
 def test_an_lms_gets_what_its_importer_wants(marked, layout, lines, clock):
     clock("11:02")
     assert export("--format", layout).splitlines() == lines
+
+
+@pytest.mark.parametrize("has_categories", [False, True])
+@pytest.mark.parametrize(
+    ("layout", "add_up"), [("canvas", canvas_totals), ("moodle", moodle_totals)]
+)
+def test_the_total_in_an_lms_equals_ours(
+    layout, add_up, has_categories, course, make_quiz, enrol, instructor, clock
+):
+    """With quizzes of unequal points, and ones missed, excused, not yet due or not counting."""
+    small, large, other, excused, optional, early = (
+        make_quiz(*samples, kind="homework", title=title, **settings)
+        for title, samples, settings in [
+            ("Small", ["thirds"], {}),
+            ("Large", ["thirds", "pick", "spread"], {}),
+            ("Other", ["thirds"], {}),
+            ("Excused", ["thirds"], {}),
+            ("Optional", ["thirds"], {"counts": False}),
+            ("Early", ["thirds"], {"due_at": at("11:00", day=1)}),
+        ]
+    )
+    groups = []
+    if has_categories:
+        for weight, drop, quizzes in (25, 1, [small, large, other, early]), (75, 0, [excused]):
+            category = course.categories.create(name=weight, weight=weight / 5, drop_lowest=drop)
+            category.quizzes.set(quizzes)
+            groups.append((weight, drop, [each.title for each in quizzes]))
+    keen, patchy, _ = enrol("keen"), enrol("patchy"), enrol("absent")
+    for student, quizzes in (
+        (keen, [small, large, other, excused]),
+        (patchy, [small, optional, early]),
+    ):
+        for quiz in quizzes:
+            check(start_attempt(quiz, student), "second", "2/3")
+    concede(excused, patchy, instructor, "Ill.", excused=True, waived=False)
+    clock("12:00")
+    ours = {row["student_id"]: float(row["Course total %"]) for row in read_export("plain")}
+    assert len(set(ours.values())) == 3
+    assert add_up(export("--format", layout, "--mastery"), groups) == pytest.approx(ours, abs=0.01)
+
+
+def test_the_gradebook_says_what_to_set_in_an_lms(client, course, instructor, make_quiz):
+    make_quiz("thirds", category=course.categories.create(name="Tests", weight=2))
+    course.categories.create(name="Homework", weight=1, drop_lowest=2)
+    client.force_login(instructor)
+    page = client.get("/courses/ST2334/results/").text
+    assert "Tests: weight 66.67%<" in page and "Homework: weight 33.33%, drop the lowest 2<" in page
 
 
 def test_plain_keeps_zero_excused_and_not_attempted_apart(marked):
@@ -133,7 +181,7 @@ def test_plain_keeps_zero_excused_and_not_attempted_apart(marked):
 def test_quizzes_that_share_a_title_get_their_own_columns(make_quiz):
     for _ in range(2):
         make_quiz("thirds", title="Section")
-    assert ",Section,Section #2,Section #3," in export("--format", "canvas")
+    assert ",Section,Section #2,Section #3\r\n" in export("--format", "canvas")
 
 
 def test_the_long_form_has_each_answer_as_the_student_gave_it(make_quiz, work, clock):

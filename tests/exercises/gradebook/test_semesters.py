@@ -153,10 +153,10 @@ def total(ledgers, student, categories):
     return sum(w * mark for w, mark in weighted) / sum(w for w, _ in weighted) if weighted else None
 
 
-def shown(share, out_of=100):
+def shown(share):
     if share is None:
         return None
-    exact = Decimal(share.numerator * out_of) / Decimal(share.denominator)
+    exact = Decimal(share.numerator * 100) / Decimal(share.denominator)
     return exact.quantize(Decimal("0.01"), ROUND_HALF_UP)
 
 
@@ -211,8 +211,6 @@ def test_every_page_and_export_agrees_with_the_ledger(
             number_in(own.select_one("#course-total").text),
             number_in(book[place].select_one(".sum").text),
             number_in(plain[place]["Course total %"]),
-            number_in(moodle[place]["Course total"]),
-            number_in(canvas[place]["Course total"]),
         } == {shown(total(ledgers, student, categories))}
         for column, ledger in enumerate(ledgers):
             title, share = ledger.quiz.title, ledger.share(student)
@@ -220,10 +218,10 @@ def test_every_page_and_export_agrees_with_the_ledger(
                 number_in(own.select(".rows .tag")[column].text),
                 number_in(book[place].select(".mark")[column].text),
                 number_in(plain[place][f"{title} %"]),
-                number_in(moodle[place][title]),
             } == {shown(share)}
-            out_of = 20 - 10 * list(ledger.ruling.values()).count("drop")
-            assert number_in(canvas[place][title]) == shown(share, out_of)
+            is_out = student in ledger.excused or list(ledger.ruling.values()) == ["drop", "drop"]
+            for lms in canvas, moodle:
+                assert number_in(lms[place][title]) == (None if is_out else shown(share or F(0)))
             rows = [r for r in long if (r["student_id"], r["quiz"]) == (str(student.user), title)]
             given = [each for answers in ledger.attempts[student] for each in answers]
             credits = sorted(r["credit"] for r in rows if r["answer_number"])
@@ -248,6 +246,6 @@ def test_six_equal_parts_all_right_make_exactly_100(
     clock("12:00")
     [row] = read_export("plain")
     assert (row["Week 1 %"], row["Course total %"]) == ("100", "100")
-    assert read_export("canvas")[1]["Week 1"] == "10"
+    assert read_export("canvas")[1]["Week 1"] == "100"
     client.force_login(enrolment.user)
     assert 'id="course-total">100%<' in client.get(url("marks")).text
