@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
 
 from grading.answers.tolerance import places_for
@@ -16,12 +17,13 @@ _ALL_CHOICES = 3  # With up to so many steps to round, any of them may be kept e
 _MOST_ALONE = 6
 
 
-def hand_routes(working: Node) -> list[Node]:
+@lru_cache(maxsize=128)
+def hand_routes(working: Node) -> tuple[Node, ...]:
     """Each plain tree that `working` becomes by hand; none if rounding changes no step."""
     found = list(dict.fromkeys(steps(working)))
     long = list(dict.fromkeys(_name(node) for node in found if _is_long(node)))
     if not long:
-        return []
+        return ()
     choices = [set(map(_name, found)), *_choices(long)]
     ways = [_Way(names, figures) for names in choices for figures in FIGURES]
     ways += [_Way(choices[0], figures, outermost=True) for figures in FIGURES]
@@ -29,7 +31,7 @@ def hand_routes(working: Node) -> list[Node]:
     routes = [way.work(working) for way in ways]
     routes += [way.halves_down().work(working) for way in ways if way.met_a_half]
     exact = plain(working)
-    return [route for route in dict.fromkeys(routes) if route != exact]
+    return tuple(route for route in dict.fromkeys(routes) if route != exact)
 
 
 def _name(node: Node) -> str:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 
 from grading.answers.form import Form
 from grading.answers.hand_route import hand_routes
 from grading.notation.errors import Undefined
 from grading.notation.precise import finite
-from grading.notation.tables import has_lookup, table_routes
+from grading.notation.tables import table_routes
 from grading.notation.tree import Node
 from grading.notation.working import estimate
 
@@ -51,8 +51,13 @@ class Routes:
         yield from self.from_tables
         yield from self.by_hand
         for value, route in self.by_hand.items():
-            if abs(answer - value) <= abs(value) / 10 + Fraction(1, 100) and has_lookup(route):
-                yield from (value for tree in table_routes(route) for value in _value(tree))
+            if abs(answer - value) <= abs(value) / 10 + Fraction(1, 100):
+                yield from _from_tables(route)
+
+
+@lru_cache(maxsize=128)
+def _from_tables(route: Node) -> tuple[Fraction, ...]:
+    return tuple(value for tree in table_routes(route) for value in _value(tree))
 
 
 def _value(tree: Node) -> Iterator[Fraction]:

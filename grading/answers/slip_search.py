@@ -62,9 +62,12 @@ def _slips_giving(key: Key, answer: Node) -> set[Slip]:
     if not given or BLANK in given:
         return set()
     search = _Search(key, given)
-    if search.says_too_much():
+    if search.is_guess():
         return set()
-    return set(search.matches()) or ({slips.CONSTANT} if search.is_multiple() else set())
+    found = set(search.matches())
+    if search.is_one_out() and (key.form.type == "integer" or slips.OFF_BY_ONE in found):
+        return set()  # To hear of this slip would be to hear the key.
+    return found or ({slips.CONSTANT} if search.is_multiple() else set())
 
 
 class _Search:
@@ -82,15 +85,14 @@ class _Search:
         self.expected = self._row(self.cells)
         self.found = self._row(given)
 
-    def says_too_much(self) -> bool:
-        """To hear of a slip in a count that is one out is to be told the count. And anyone might
-        guess 0, 1, or a constant for a formula."""
+    def is_guess(self) -> bool:
+        """Anyone might try 0, 1, or a constant for a formula."""
         if free_names(self.key.tree):
             return not any(map(free_names, self.given))
-        if self.found.shape != (1,):
-            return False
-        (found,), (expected,) = self.found, self.expected
-        return found in (0, 1) or (expected.is_integer() and abs(found - expected) == 1)
+        return self.found.shape == (1,) and self.found[0] in (0, 1)
+
+    def is_one_out(self) -> bool:
+        return self.found.shape == (1,) and abs(self.found[0] - self.expected[0]) == 1
 
     def is_multiple(self) -> bool:
         if len(self.cells) > 1 or not free_names(self.key.tree):

@@ -4,6 +4,7 @@ What is said of a slip holds no number, no name from the problem and no directio
 give the key away.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -125,12 +126,17 @@ def is_whole_value(node: Node) -> bool:
 
 def changes(cell: Node, value: Value, is_probability: bool) -> Iterator[tuple[Slip, Node, Node]]:
     """Each slip in one value of a key, with the node that it changes and what it makes of it."""
-    nodes = list(dict.fromkeys(_places(cell)))
-    for node in nodes:
+    places = Counter(_places(cell))
+    lists = Counter(node.text.partition("#")[0] for node in places if node.op == "step")
+    for node, count in places.items():
         rule = _RULES.get(node.op)
         for slip, changed in rule(node, value) if rule else ():
             yield slip, node, changed
-        if node.op == "step" and unlabelled(node) != unlabelled(cell):
+        if node.op == "given" and count > 1:  # The same slip, wherever the value is used.
+            yield FACTOR, node, ONE
+            yield INVERTED, node, apply("div", ONE, node)
+        is_single_step = node.op == "step" and lists[node.text.partition("#")[0]] == 1
+        if is_single_step and unlabelled(node) != unlabelled(cell):
             yield UNFINISHED, cell, node
     for slip, changed in _as_a_probability(cell, value) if is_probability else ():
         yield slip, cell, changed
@@ -253,7 +259,7 @@ def _in_lookup(node: Node, value: Value) -> Iterator[Change]:
 
 
 def _in_named(node: Node, value: Value) -> Iterator[Change]:
-    if 0 < value(node) < 1 and "#" in node.text:
+    if 0 < value(node) < 1 and (node.op == "given" or "#" in node.text):
         yield OPPOSITE, _complement(node)
 
 
@@ -276,6 +282,7 @@ def _as_a_probability(cell: Node, value: Value) -> Iterator[Change]:
 
 _RULES: dict[str, Callable[[Node, Value], Iterator[Change]]] = {
     "add": _in_sum, "mul": _in_product, "div": _in_quotient, "sqrt": _in_root, "pow": _in_power,
-    "step": _in_named, "bounded": _in_bounds, "binomial": _in_choice, "perm": _in_choice,
+    "given": _in_named, "step": _in_named, "bounded": _in_bounds,
+    "binomial": _in_choice, "perm": _in_choice,
     **dict.fromkeys(CDFS | QUANTILES, _in_lookup),
 }  # fmt: skip
