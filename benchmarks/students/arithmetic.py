@@ -1,5 +1,6 @@
 """Rounding, and printed tables, written afresh so that they owe nothing to the marker's own."""
 
+import math
 from collections.abc import Callable
 from decimal import ROUND_HALF_DOWN, ROUND_HALF_UP, Decimal
 from typing import NamedTuple
@@ -12,15 +13,20 @@ from grading.problems.symbolic import has_lookup, is_closed, make, numeric, op_n
 from grading.problems.values import Value, is_condition
 
 _LAWS = {"Phi": stats.norm, "t": stats.t, "chi2": stats.chi2, "F": stats.f}
+_MIDWAY = {0.95: 1.64, 0.995: 2.57}
 
 
 class Tables(NamedTuple):
-    """The decimal places that are kept of a statistic, of an area and of a percentage point."""
+    """The decimal places that are kept of a statistic, of an area and of a percentage point.
+
+    `midway` is added to 1.64 or 2.57, whose areas fall halfway between two that are printed.
+    """
 
     statistic: int = 2
     area: int = 4
     point: int = 3
     halves_up: bool = True
+    midway: float | None = None
 
 
 def _decimal(x: float) -> Decimal:
@@ -75,6 +81,9 @@ def looked_up(value: Value, tables: Tables) -> Value:
         if law is None or not is_closed(*args):
             return make(op, *args) if op else cell.func(*args)
         at, *degrees = (float(numeric(arg)) for arg in args)
+        lower = _MIDWAY.get(round(max(at, 1 - at), 9)) if op == "Phiinv" else None
+        if lower and tables.midway is not None:
+            return to_places(math.copysign(lower + tables.midway, at - 1 / 2), 3)
         if op.endswith("inv"):
             return to_places(law.ppf(at, *degrees), tables.point)
         return to_places(

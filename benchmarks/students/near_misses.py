@@ -25,6 +25,7 @@ from grading.variant import Part
 STUDENT = "a near miss"
 MISSES = (0.0061, 0.0083, 0.0127, 0.0211, 0.0493)  # Of the size that the 0.5% is taken of.
 _TABLES = [Tables(*places) for places in product((2, 9), (4, 9), (2, 3, 9), (True, False))]
+_TABLES += [Tables(midway=extra) for extra in (0, 0.005, 0.01)]
 
 
 def near_misses(problem: Problem) -> Iterator[Outcome]:
@@ -97,13 +98,13 @@ def _stands_for(miss: Value, value: Value, size: float) -> bool:
 
 
 def _routes(problem: Problem, part: Part) -> Iterator[list[Value]]:
-    """The part as it comes out from any tables, with any one, two or all named values rounded."""
+    """The part as it comes out from any tables, with up to three or all named values rounded."""
     earlier = [pair for pair in problem.parts if pair[1].type in WORKED]
     earlier = earlier[: [each for _, each in earlier].index(part) + 1]
     named = {name for line in problem.lines for name in names_in(line.target)}
     named |= {each.name for _, each in earlier[:-1]}
     long = [name for name in sorted(named) if _is_long(problem.values.get(name))]
-    choices = [None, *combinations(long, 1), *combinations(long, 2)]
+    choices = [None, *(names for count in (1, 2, 3) for names in combinations(long, count))]
     uses_tables = any(map(has_lookup, cells(problem.values[part.name])))
     ways = [(None, None, True), *product((3, 4), choices, (True, False))]
     for (figures, only, up), tables in product(ways, [None, *_TABLES] if uses_tables else [None]):

@@ -3,16 +3,21 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from benchmarks.students.arithmetic import is_number
+import numpy as np
+
+from benchmarks.students.arithmetic import is_number, to_places
 from benchmarks.students.outcomes import Outcome
 from benchmarks.students.working import CANNOT, WORKED, Method, Problem, Student, names_in
+from grading.answers.sampling import spread
 from grading.marking import mark_part
 from grading.marks import Verdict
+from grading.notation import floats
+from grading.notation.floats import Budget
 from grading.notation.strict import parse_expression
 from grading.problems.keys import cells
 from grading.problems.laws import Named
 from grading.problems.source import PartSource
-from grading.problems.symbolic import is_closed
+from grading.problems.symbolic import is_closed, numeric, to_tree
 from grading.problems.values import as_bool
 from grading.variant import Mistake, Part
 
@@ -53,7 +58,8 @@ def _slip_and_go_on(problem: Problem, index: int, mistake: Mistake) -> Iterator[
         elif mark.verdict is Verdict.INVALID:
             result, student.values[part.name] = "impossible to work", problem.values.get(part.name)
         else:
-            result = f"lost by rule: {excuse}" if excuse else "lost"
+            reason = excuse or _why_impossible(student, part)
+            result = f"lost by rule: {reason}" if reason else "lost"
         yield Outcome(
             LATER, result, result == "lost", problem, part.name, f"{text!r} after {story}"
         )
@@ -80,12 +86,25 @@ def _carry_on(student: Student, written: PartSource, part: Part, changed: set[st
     """By the first of the author's ways to this part that uses a changed value. A check is one."""
     ways = [written.answer, *written.follow_through, *written.check] if part.type in WORKED else []
     for code in ways:
-        if names_in(code) & changed:
+        if names_in(code) & (changed - set(written.does_not_follow)):
             if code == written.answer:
                 break
             with suppress(*CANNOT):
                 return student.answer(written, part, code)
     return student.answer(written, part)
+
+
+def _why_impossible(student: Student, part: Part) -> str:
+    """Where carrying a slip on gives what no answer of the type can be, or what a guess gives."""
+    value = student.values.get(part.name)
+    if part.type == "set":
+        return "" if value else "an empty set"
+    if part.type == "probability":
+        return "rounds to 0 or 1" if to_places(numeric(value), 9) in (0, 1) else ""
+    if part.type == "density":
+        heights = floats.evaluate(to_tree(value), spread(part.form.variables).points, Budget())
+        return "a negative density" if np.any(heights < 0) else ""
+    return ""
 
 
 def _why_not_followed(student: Student, written: PartSource, part: Part) -> str:

@@ -66,6 +66,11 @@ class Problem:
         texts = [self.source.statement, *(part.prompt for part in self.source.parts)]
         slots = re.findall(r"\{@(.*?)@\}", " ".join(texts), re.DOTALL)
         told = {*self.variant.drawn, *self.draw.symbols}.union(*map(names_in, slots))
+        page = " ".join(
+            t.source for t in (self.variant.statement, *(p.prompt for _, p in self.parts))
+        )
+        printed = {sympy.Rational(digits) for digits in re.findall(r"\d+\.\d{3,}", page)}
+        told |= {name for name, x in self.values.items() if is_number(x) and x in printed}
         return [
             line
             for line in parse_statements(self.source.parameters)

@@ -20,14 +20,17 @@ class Shown:
         code = " ".join(slot for template in templates for slot in _SLOT.findall(template))
         self.names = set(re.findall(r"\w+", code))
         page = _GROUPING.sub("", "\n".join(texts))
-        self.numbers = {Fraction(digits) for digits in _DECIMAL.findall(page)}
-        self.numbers |= {percentage / 100 for percentage in self.numbers}
+        self.decimals = {Fraction(digits) for digits in _DECIMAL.findall(page)}
+        self.decimals |= {percentage / 100 for percentage in self.decimals}
+        self.numbers = set(self.decimals)
         for groups in _FRACTION.findall(page):
             with suppress(ZeroDivisionError):
                 self.numbers.add(Fraction(*(int(digits) for digits in groups if digits)))
 
-    def has(self, name: str, value: Expr) -> bool:
-        """A short number, such as 2, may be on the page by chance. So its name must be too."""
+    def has(self, name: str, value: Expr, *, is_literal: bool) -> bool:
+        """A number such as 2 or 1/6 may be on the page by chance, so unless the author simply wrote
+        it down, its name must be there too. A decimal of 4 figures is not there by chance."""
         if not value.is_Rational or (size := Fraction(abs(value.p), value.q)) not in self.numbers:
             return False
-        return name in self.names or Fraction(f"{float(size):.3g}") != size
+        is_long = size in self.decimals and Fraction(f"{float(size):.3g}") != size
+        return is_literal or is_long or name in self.names

@@ -14,7 +14,7 @@ from grading.notation.errors import Undefined
 from grading.notation.floats import Env
 from grading.notation.strict import parse_expression, parse_statements
 from grading.notation.tree import ONE, TRUE, Node, apply, free_names, number, substitute, walk
-from grading.notation.working import MEAN, given, is_decimal, is_working_of, step
+from grading.notation.working import MEAN, given, is_decimal, is_literal, is_working_of, step
 from grading.problems.errors import LanguageError, ProblemError
 from grading.problems.interpreter import Draw, Scope, unpack
 from grading.problems.laws import Named
@@ -138,7 +138,8 @@ class Tracer:
         def label(cell: Node, true: Expr, index: str) -> Node:
             if not is_closed(true):
                 return cell
-            if name in self.drawn or is_decimal(cell) or self.shown.has(name, true):
+            is_shown = self.shown.has(name, true, is_literal=is_literal(cell))
+            if is_shown or name in self.drawn or is_decimal(cell):
                 return given(tree_of(true), name + index)
             return cell if cell.op in ("given", "step") else _step(cell, true, name + index)
 
@@ -159,7 +160,15 @@ class Tracer:
         if test.is_Number:
             return self._trace(then if test else otherwise, place)
         both = self._operation("list", (then, otherwise), place)
-        return both and apply("cases", to_tree(test), both.args[0], TRUE, both.args[1])
+        where = self._condition(condition, place) or to_tree(test)
+        return both and apply("cases", where, both.args[0], TRUE, both.args[1])
+
+    def _condition(self, node: Node, place: _Place) -> Node | None:
+        """A break point may be a named value too."""
+        if node.op not in ("and", "or"):
+            return self._operation(node.op, node.args, place) if node.op in _OTHER_END else None
+        tests = numbers([self._condition(arg, place) for arg in node.args])
+        return Node(node.op, tests) if tests else None
 
     def _item(self, node: Node, place: _Place) -> Traced:
         """The interpreter picks from the items' positions, and so from their workings."""
