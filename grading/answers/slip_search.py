@@ -14,6 +14,7 @@ from grading.answers import slips
 from grading.answers.base import Key
 from grading.answers.expression import ExpressionKey
 from grading.answers.sampling import spread
+from grading.answers.sets import same_member
 from grading.answers.slips import Slip
 from grading.answers.table import BLANK
 from grading.answers.tolerance import is_rounding, places_for
@@ -56,6 +57,8 @@ def is_recognised(mark: Mark) -> bool:
 
 
 def _slips_giving(key: Key, answer: Node) -> set[Slip]:
+    if key.form.type == "set":
+        return _slips_in_set(key.tree.args, answer.args)
     if key.form.type not in WORKED_TYPES:
         return set()
     given = key.slots(answer) if answer.op == "law" else cells(answer)
@@ -68,6 +71,17 @@ def _slips_giving(key: Key, answer: Node) -> set[Slip]:
     if search.is_one_out() and (key.form.type == "integer" or slips.OFF_BY_ONE in found):
         return set()  # To hear of this slip would be to hear the key.
     return found or ({slips.CONSTANT} if search.is_multiple() else set())
+
+
+def _slips_in_set(key: Sequence[Node], given: Sequence[Node]) -> set[Slip]:
+    """The answer must be at least half right, so that members cannot be tried one by one."""
+    if len(given) > 2 * len(key):
+        return set()
+    missing = sum(not any(same_member(each, member) for each in given) for member in key)
+    extra = sum(not any(same_member(each, member) for member in key) for each in given)
+    if bool(missing) == bool(extra) or 2 * (missing + extra) > len(key):
+        return set()
+    return {slips.TOO_FEW if missing else slips.TOO_MANY}
 
 
 class _Search:

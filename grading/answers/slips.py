@@ -107,11 +107,17 @@ CONSTANT = Slip(
     "Getting a constant factor wrong",
     "The shape of the formula is right, but a constant factor is not.",
 )
+TOO_FEW = Slip(
+    "members-missing", "Leaving members out of a set", "All of these belong, but they are not all."
+)
+TOO_MANY = Slip(
+    "members-extra", "Putting too much in a set", "Nothing is missing, but not all of these belong."
+)
 SLIPS = {
     slip.code: slip
     for slip in (
         *(TERM, FACTOR, TERM_SIGN, INVERTED, UNFINISHED, OPPOSITE, OFF_BY_ONE, N_FOR_N_LESS_1),
-        *(ROOT_N, SQUARE, SIDES, Z_FOR_T, UNNORMALISED, ORDER, CONSTANT),
+        *(ROOT_N, SQUARE, SIDES, Z_FOR_T, UNNORMALISED, ORDER, CONSTANT, TOO_FEW, TOO_MANY),
     )
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from grading.notation.tree import ONE, TRUE, ZERO, Node, apply, free_names, number, pieces
+from grading.notation.working import estimate
 
 _TWO = number(2)
 _ROOT_TWO_PI = apply("sqrt", apply("mul", _TWO, Node("const", (), "pi")))
@@ -46,6 +47,8 @@ def derivative(node: Node, x: Node) -> Node:
         return derivative(apply("mul", args[0], apply("pow", args[1], number(-1))), x)
     if op == "pow" and x.text in free_names(args[1]):
         return apply("mul", node, derivative(apply("mul", args[1], apply("log", args[0])), x))
+    if op == "pow" and not free_names(args[1]) and estimate(args[1]) == 0:
+        return ZERO  # Not 0 * x^-1, which has no value at 0, where moments are taken.
     if op == "pow":
         lower = apply("pow", args[0], apply("add", args[1], number(-1)))
         return apply("mul", args[1], lower, derivative(args[0], x))

@@ -160,7 +160,7 @@ def test_sets_and_filtered_lists_are_followed():
         "{type: set, answer: '{i for i in range(3) if d[i] > 3}'}",
     )
     assert outcome(drawn, "b", "{2, 7, 9}", a="{1, 2, 9}") == "followed"
-    assert outcome(drawn, "b", "{2, 7}", a="{1, 2, 9}") == "incorrect"
+    assert outcome(drawn, "b", "{2, 7}", a="{1, 2, 9}") == "members-missing"
     assert outcome(drawn, "c", "11", a="{4, 5, 4}") == "followed"
     assert outcome(drawn, "e", "18", d="7, 3, 9") == "followed"
     assert outcome(drawn, "f", "{0, 2}", d="7, 3, 9") == "followed"
@@ -206,3 +206,12 @@ def test_a_way_that_is_wrong_is_refused(second, said):
             second,
             parameters="x = symbol(0, 3)\ny = symbol(1, 2)",
         )
+
+
+def test_a_high_derivative_of_the_students_function_has_a_value_at_zero():
+    drawn = variant(
+        "{type: expression, answer: exp(3*t^2 - 2*t)}",
+        "answer: subs(diff(a, t, 3), t, 0)",
+        parameters="t = symbol(-1, 1)",
+    )
+    assert outcome(drawn, "b", "-80", a="exp(6t^2 - 2t)") == "followed"
