@@ -23,7 +23,7 @@ def _time_zones() -> list[tuple[str, str]]:
     ]
 
 
-class CourseSettingsForm(forms.ModelForm):
+class CourseForm(forms.ModelForm):
     time_zone = forms.ChoiceField(
         choices=_time_zones, help_text="Every time in the course is typed and shown in this zone."
     )
@@ -33,7 +33,31 @@ class CourseSettingsForm(forms.ModelForm):
         fields = ["title", "time_zone"]
 
 
-class NewCourseForm(CourseSettingsForm):
+class CourseSettingsForm(EditForm, CourseForm):
+    times = forms.ChoiceField(
+        label="If you change the zone, the times of quizzes",
+        choices=[
+            ("clock", "keep their clock reading"),
+            ("moment", "stay the same moment"),
+        ],
+        initial="clock",
+        required=False,
+        widget=forms.RadioSelect,
+        help_text="With the first, a test at 10:00 is still at 10:00 in the new zone. "
+        "A quiz that has been sat and has closed stays at the moment when it happened.",
+    )
+
+    def __init__(self, data: Any, course: Course) -> None:
+        super().__init__(data, instance=course)
+        if not course.quizzes.set_by_staff().exists():
+            del self.fields["times"]
+
+    @property
+    def keeps_clock(self) -> bool:
+        return self.cleaned_data.get("times") != "moment"
+
+
+class NewCourseForm(CourseForm):
     class Meta:
         model = Course
         fields = ["code", "title", "time_zone"]

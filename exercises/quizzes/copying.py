@@ -1,20 +1,21 @@
 """Copying quizzes, as drafts without anyone's work."""
 
 import string
-from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
+from datetime import UTC, datetime, timedelta
 
 from django.db import transaction
 from django.utils.crypto import get_random_string
 
 from exercises.courses.models import Course
 from exercises.problems.models import Problem
+from exercises.quizzes.clocks import ClockMove
 from exercises.quizzes.models import Candidate, Quiz
 
 _SETTINGS = (
     "kind",
     "title",
     "instructions",
+    "counts",
     "shuffle",
     "max_attempts",
     "late_penalty",
@@ -23,7 +24,7 @@ _SETTINGS = (
     "minutes",
 )
 _TIMES = ("opens_at", "due_at", "closes_at")
-_RELEASES = {"marks_at": "marks_released_at", "solutions_at": "solutions_released_at"}
+RELEASES = {"marks_at": "marks_released_at", "solutions_at": "solutions_released_at"}
 
 
 @transaction.atomic
@@ -39,18 +40,12 @@ def copy_quizzes(source: Course, target: Course, shift: timedelta) -> list[Quiz]
 @transaction.atomic
 def copy_quiz(quiz: Quiz, target: Course, shift: timedelta = timedelta(0)) -> Quiz:
     """Times keep their hour on the course's clock, whatever daylight saving does in between."""
-
-    def move(time: datetime | None) -> datetime | None:
-        if time is None:
-            return None
-        local = time.astimezone(ZoneInfo(quiz.course.time_zone)) + shift
-        return local.replace(tzinfo=ZoneInfo(target.time_zone))
-
+    times = _read_times(quiz)
+    moved = ClockMove(quiz.course.time_zone, target.time_zone, shift).move(times.values())
     copy = target.quizzes.create(
         category=quiz.category and target.categories.filter(name=quiz.category.name).first(),
         **{name: getattr(quiz, name) for name in _SETTINGS},
-        **{name: move(getattr(quiz, name)) for name in _TIMES},
-        **{name: move(_planned(quiz, name)) for name in _RELEASES},
+        **{name: moved[time] for name, time in times.items()},
         access_code=quiz.access_code and get_random_string(6, string.digits),
     )
     problems = {each.lineage: each for each in Problem.objects.for_course(target)}
@@ -67,7 +62,16 @@ def copy_quiz(quiz: Quiz, target: Course, shift: timedelta = timedelta(0)) -> Qu
     return copy
 
 
-def _planned(quiz: Quiz, name: str) -> datetime | None:
-    """A release time, unless it is only the moment at which someone chose "Release now"."""
-    time: datetime | None = getattr(quiz, name)
-    return None if time == getattr(quiz, _RELEASES[name]) else time
+def list_off_clock(source: Course, target: Course, shift: timedelta) -> list[Quiz]:
+    """The quizzes whose copies have a time at another hour, because the clocks change then."""
+    clocks = ClockMove(source.time_zone, target.time_zone, shift)
+    quizzes = source.quizzes.set_by_staff()
+    return [each for each in quizzes if not clocks.keeps_readings(_read_times(each).values())]
+
+
+def _read_times(quiz: Quiz) -> dict[str, datetime]:
+    """Not a release time that is only the moment at which someone chose "Release now"."""
+    planned = [name for name, at in RELEASES.items() if getattr(quiz, name) != getattr(quiz, at)]
+    return {
+        name: time.astimezone(UTC) for name in (*_TIMES, *planned) if (time := getattr(quiz, name))
+    }

@@ -1,16 +1,27 @@
 """Making a course, changing its settings, and copying it for another term."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 
 from exercises.courses.founding import open_course
 from exercises.courses.models import Course, User
 from exercises.pages.access import CourseRequest, for_instructors
+from exercises.pages.asking import ask_first
 from exercises.pages.people_forms import CopyCourseForm, CourseSettingsForm, NewCourseForm
+from exercises.pages.time_changes import describe_changes
 from exercises.practice.next_term import copy_course
+from exercises.quizzes.copying import list_off_clock
+from exercises.quizzes.models import Quiz
+from exercises.quizzes.time_changes import TimeWatch
+from exercises.quizzes.time_zones import change_time_zone
+
+ASKED = "To keep their clock reading, these times must move. They are shown in the new zone."
 
 
 def create(request: HttpRequest) -> HttpResponse:
@@ -29,12 +40,43 @@ def create(request: HttpRequest) -> HttpResponse:
 @for_instructors
 def edit(request: CourseRequest) -> HttpResponse:
     course = request.enrolment.course
-    form = CourseSettingsForm(request.POST or None, instance=course)
+    zone, form = course.time_zone, CourseSettingsForm(request.POST or None, course)
     if form.is_valid():
-        course.save(update_fields=list(form.fields))
-        messages.success(request, "The settings are saved.")
+        with transaction.atomic():
+            course.save(update_fields=["title"])
+            news = _change_zone(request, form) if course.time_zone != zone else ""
+        messages.success(request, f"The settings are saved.{news}")
         return redirect("course-settings", course.code)
     return render(request, "people/settings.html", {"form": form})
+
+
+def _change_zone(request: CourseRequest, form: CourseSettingsForm) -> str:
+    """It asks before changing anyone's time in a quiz that has opened, or that then would have."""
+    course, author = request.enrolment.course, request.enrolment.user
+    published = course.quizzes.published()
+    opened = published.filter(opens_at__lte=timezone.now())
+    watch = TimeWatch(published.all(), course.enrolments.students().select_related("user"))
+    under_way = set(opened.all())
+    zone = form.cleaned_data["time_zone"]
+    off_clock = change_time_zone(course, zone, author, keep_clock=form.keeps_clock)
+    under_way.update(opened.all())
+    if changes := [each for each in watch.list_changes() if each.quiz in under_way]:
+        heading = "Move quizzes that are under way?"
+        if any(each.is_loss for each in changes):
+            heading = "Take time away?"
+        lines = [ASKED, *describe_changes(changes, course)]
+        whose = sorted((each.quiz.pk, each.student.pk) for each in changes)
+        ask_first(request, heading, lines, "Move them", about=whose)
+    if "times" not in form.fields:
+        return ""
+    if not form.keeps_clock:
+        return " Every time is the same moment as before, shown on the new clock."
+    return f" Quizzes that are not over keep their clock times.{_warn_of(off_clock)}"
+
+
+def _warn_of(off_clock: Sequence[Quiz]) -> str:
+    titles = ", ".join(f"“{each}”" for each in off_clock)
+    return titles and f" The clocks change during {titles}, so a time there is later: check it."
 
 
 @for_instructors
@@ -48,7 +90,7 @@ def copy(request: CourseRequest) -> HttpResponse:
         messages.success(
             request,
             f"{form.instance} is a copy of {source}. Its quizzes are drafts: check their dates, "
-            "then publish them.",
+            f"then publish them.{_warn_of(list_off_clock(source, form.instance, shift))}",
         )
         return redirect("people", form.instance.code)
     return render(request, "people/copy.html", {"form": form})
