@@ -55,7 +55,7 @@ def name_to_latex(variable: str) -> str:
 
 
 def words_to_latex(words: str) -> str:
-    return r"\text{" + re.sub(r"[\\{}$&#^_%~]", " ", words) + "}"
+    return r"\text{" + re.sub(r"[\\{}$&#^_~]", " ", words).replace("%", r"\%") + "}"
 
 
 def _letters(word: str) -> str:

@@ -14,19 +14,17 @@ FORMULA = re.compile(r"(?<!\\)(\$\$?)(?P<latex>.+?)(?<!\\)\1", re.DOTALL)
 
 _PARAGRAPH = re.compile(r"(?:.*\S.*\n?)+")
 _LONE_DOLLAR = re.compile(r"(?<![\\$])\$(?!\$)")
-_BETWEEN_PRICES = re.compile(r"[\d.,]+\s*[-–/,|][\s|]*|[^\\=^_<>{]*\s\(?[A-Za-z]{2,}\b[^\\=^_<>{]*")
+_BETWEEN_PRICES = re.compile(
+    r"[\d.,]+\s*[-–+/,;|][\s|]*|[^\\=^_<>{]*\s\(?[A-Za-z]{2,}\b[^\\=^_<>{]*"
+)
 _TILDE_BEFORE_LAW = re.compile(
     r"(?<!\\)~(?=\s*(\\chi|t_|\\(text|math[a-z]+|operatorname)\{[A-Z]\w*\}\s*(\\left)?\(|"
     r"[A-Z][a-z]*\s*(\\left)?[(\[]))"
 )
 _TABLE_RULE = re.compile(r"[\s>]*(?=.*\|)\|?\s*:?-+:?\s*(\|\s*:?-+:?\s*)*\|?\s*")
 _BAR = re.compile(r"(?<!\\)\|")
-# Where a bar may be part of a cell, the surest first: in a formula, then in P(A|B).
-_HOLDS_BARS = (
-    re.compile(r"(?<!\\)\$(?![\s|])[^$]*(?<![\s\\])\$(?!\d)|(?<!\\)\$\|[^$]*\S\$(?!\d)"),
-    FORMULA,
-    re.compile(rf"{FORMULA.pattern}|\w[(\[][^()\[\]|]+\|[^()\[\]|]+[)\]]"),
-)
+_CONDITIONAL = re.compile(r"\w[(\[][^()\[\]|$]+\|[^()\[\]|$]+[)\]]")  # As in P(A|B).
+_TIGHT_FORMULA = re.compile(r"(?<!\\)\$(?!\s|\|\s)[^$]*(?<![\s\\])\$(?!\d)")
 
 
 def escape_prices(template: str) -> tuple[str, int | None]:
@@ -77,10 +75,11 @@ def escape_bars(text: str, place: str) -> str:
     """A bar would end a table's cell even inside a formula, and the row's last cell would go."""
     lines = text.split("\n")
     for index, width in _table_rows(lines):
-        readings = [_with_bars_escaped(lines[index], pattern) for pattern in _HOLDS_BARS]
-        readings.insert(1, lines[index])
-        fitting = [row for row in readings if _cells(row) == width]
-        fitting += [row for row in readings if _cells(row) < width]
+        row = _with_bars_escaped(lines[index], _CONDITIONAL)
+        # Two $ signs may be in two cells, as prices, so the number of cells decides.
+        readings = [_with_bars_escaped(row, _TIGHT_FORMULA), row, _with_bars_escaped(row, FORMULA)]
+        fitting = [each for each in readings if _cells(each) == width]
+        fitting += [each for each in readings if _cells(each) < width]
         if not fitting:
             message = (
                 f"This row has {_cells(lines[index])} cells, but the table has {width} columns."

@@ -21,6 +21,7 @@ _FACTORS = {*_ARGUMENTS, *_FUNCTIONS.split(), *GREEK.values(), "ell"}
 _TIMES = r"\*|\\(?:times|cdot|cap|cup|setminus)(?![A-Za-z])"
 _OVER = r"/|\\div(?![A-Za-z])"
 _GAP = r"(?:\s|\\[,!])*"
+_WIDE_GAP = r"(?:\s|~|(?<!\\)\\[,!;: ])*"  # It parts two numbers, but not a sum from its factor.
 _GROUP = re.compile(r"(?<!\\)\{(?:[^{}\\]|\\.)*\}", re.DOTALL)
 _CLOSED = "\ue001"  # Stands for a whole {group}.
 _LAST_ITEM = re.compile(
@@ -43,8 +44,9 @@ def in_formula(value: Value, before: str, after: str) -> Placed:
         return Placed(f"{{{as_written(value)}}}")
     if isinstance(value, str) or re.search(r"\\(text\w*|mbox)\{[^{]*$", outline):
         return Placed(_spaced(as_written(value), before, after))
-    after_gap = re.sub(f"^{_GAP}", "", after)
-    latex = _bracketed(value, outline, after_gap)
+    latex = _bracketed(
+        value, re.sub(f"{_WIDE_GAP}$", "", outline), re.sub(f"^{_WIDE_GAP}", "", after)
+    )
     left = _joint(outline, latex)
     right = _joint(_outline(latex), after)
     return Placed(
@@ -77,14 +79,17 @@ def _bracketed(value: Value, outline: str, after: str) -> str:
         return latex_of(value, POSTFIX)
     if isinstance(value, Term) and _starts_factor(after):
         return value.as_coefficient
-    if re.search(rf"({_OVER}){_GAP}$", outline):
+    if re.search(rf"({_OVER})$", outline):
         return latex_of(value, POWER)
     latex = latex_of(value)
+    is_outside_bars = outline.count("|") % 2 == 0
+    precedes_factor = _starts_factor(after) or (is_outside_bars and re.match(r"\|[^|$]+\|", after))
     if (
-        re.search(rf"(-|\\pm|\\mp|{_TIMES}){_GAP}$", outline)
+        re.search(rf"(-|\\pm|\\mp|{_TIMES})$", outline)
         or _ends_factor(outline)
-        or (latex.startswith("-") and outline.rstrip().endswith("+"))
-        or (_starts_factor(after) and (is_sum(latex) or not latex.startswith("-")))
+        or (is_outside_bars and outline.endswith("|"))
+        or (latex.startswith("-") and outline.endswith("+"))
+        or (precedes_factor and (is_sum(latex) or not latex.startswith("-")))
     ):
         return latex_of(value, PRODUCT)
     return latex

@@ -26,6 +26,14 @@ _IN_FORMULAS = (
         r"Plain braces do not show in a formula. For a set, write \{ and \}.",
     ),
 )
+_IN_PROSE = (
+    (
+        r"[\w)]\*\w[^*\n]*\w?(?<!\s)\*[\w(]",
+        r"Two * signs make italics, and vanish. For a product, write $a \times b$.",
+    ),
+    (r"(?m)^# [a-z]", r"A # at the start of a line makes a heading. For the sign, write \#."),
+    (r"\\\(.*\\\)", r"\( and \) show as plain brackets. Put a formula between $ signs."),
+)
 
 
 def remark_on_one(before: str, after: str, in_maths: bool) -> str:
@@ -50,11 +58,9 @@ def remarks_on_text(text: str, names: Container[str]) -> Iterator[tuple[int, str
         if (name := found[1]) in names:
             remark = f"{{{name}}} shows as it is written. For its value, write {{@ {name} @}}."
             yield found.start(), remark
-    if found := re.search(r"[\w)]\*\w[^*\n]*\w?(?<!\s)\*[\w(]", prose):
-        yield (
-            found.start(),
-            r"Two * signs make italics, and vanish. For a product, write $a \times b$.",
-        )
+    for pattern, remark in _IN_PROSE:
+        if found := re.search(pattern, prose):
+            yield found.start(), remark
 
 
 def _blank(match: re.Match[str]) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import sympy
 
+from grading.answers.number import finite
 from grading.marking import mark_text
 from grading.marks import Verdict
 from grading.notation.tree import Node
@@ -157,7 +158,7 @@ def _report(
     pairs = " and ".join(f"{_digits(r.shown)} for {_digits(r.exact)}" for r in roundings[:3])
     found = (
         f"The page shows {pairs}, but this key uses the unrounded value. Worked from the page, the"
-        f" answer is {twin.key_text[:80]}, and the key is {part.key_text[:80]}."
+        f" answer is {_key(twin)}, and the key is {_key(part)}."
     )
     place = f"parts.{part.name}.{'options' if part.options else 'answer'}"
     if _is_close(part, twin):
@@ -184,6 +185,11 @@ def _can_be_worked_out(question: Question, rounding: Rounding, asked: list[Expr]
     """From data on the page, or as the answer to a part. A student is not told other formulas."""
     has_data = any(isinstance(value, tuple) for value in question.sources(rounding).values())
     return not question.unshown_origins(rounding) and (has_data or rounding.exact in asked)
+
+
+def _key(part: Part) -> str:
+    is_number = part.type in ("number", "probability")
+    return f"{float(finite(part.formula.tree)):.5g}" if is_number else part.key_text[:80]
 
 
 def _digits(number: Expr) -> str:

@@ -65,6 +65,8 @@ def test_the_sample_traps_show_what_their_keys_use():
         ("$3 {@ n @}, 3{@ h @}, 3{@ 2*x @}$", r"$3  \times 12, 3 \times 0.5, 3 \times 2 x$"),
         (r"${@ n @}\,{@ n @}$", r"$12\, \times 12$"),
         (r"$\frac{1}{2}{@ n @}, {@ n @} 2^x$", r"$\frac{1}{2} \times 12, 12 \times  2^x$"),
+        (r"$|x|{@ m @}, {@ g @}|x|, 3\;{@ g @}$", r"$|x|(-3), (x+6)|x|, 3\;(x+6)$"),
+        ("${@ ['5%', '9%'] @}$", r"$\text{5\%},\ \text{9\%}$"),
         ("${@ coef(g) @} y$", "$(x+6) y$"),
         ("$1 {@ signed(0) @} y {@ signed(g) @} z$", "$1 + 0 y + (x+6) z$"),
         ("It is 3{@ g @}.", "It is 3$(x+6)$."),
@@ -83,6 +85,7 @@ def test_text_is_mended(template, shown):
         ("From $5 to $10.", r"From \$5 to \$10."),
         ("It costs $5-$10, or US$3 and US$4.", r"It costs \$5-\$10, or US\$3 and US\$4."),
         ("Win ${@ n @} if $X > 2$, else $3.", r"Win \$12 if $X > 2$, else \$3."),
+        ("Prices: $1; $2", r"Prices: \$1; \$2"),
         ("Pay $1, $2 or $5.", r"Pay \$1, \$2 or \$5."),
     ],
 )
@@ -105,6 +108,7 @@ def test_prices_are_shown_as_prices_and_the_author_is_told(template, shown):
         (r"$5~\text{kg}$, $F(x^-)$, $1{,}000$, *one* and *two*", None),
         ("$2^{{@ n @}} e^{{@ m @}}$", None),
         ("${@ n @} - i${@ n @}. So $A$", None),
+        (r"$|{@ g @}| + |{@ m @}|, P(A|{@ g @}), {@ n @}\;{@ n @}$", None),
         ("$2 x $ and $3$, or $4 + y$", None),
         (r"$2 \times 3 = ${@ n @}", None),
     ],
@@ -129,6 +133,8 @@ def test_sound_text_is_left_alone(template, shown):
         ("Win {@ '$5' @} or lose {@ '$6' @}.", r"write \$"),
         ("$S = {1, 2}$", r"write \{"),
         ("It is 2*{@ n @}*4.", r"\times"),
+        ("# of heads", r"write \#"),
+        (r"Let \(x\) be", "between $ signs"),
         ("It is {n}.", "{@ n @}"),
     ],
 )
@@ -148,6 +154,7 @@ def test_doubtful_text_is_remarked_on_at_its_line(template, cure):
         ("| P(A|B) | {@ 'E[X|Y]' @} |", ["P(A|B)", "E[X|Y]"]),
         (r"| $P(A\|B)$ | $a$ |", ["P(A|B)", "a"]),
         ("| $5 | $10 |", ["$5", "$10"]),
+        ("| Cost ($) | Gain ($) |", ["Cost($)", "Gain($)"]),
         ("|5$|10$|", ["5$", "10$"]),
     ],
 )
@@ -155,6 +162,10 @@ def test_bar_in_a_cell_stays_in_it(row, cells):
     html = drawn(f"{row}\n|---|:-:|\n{row}").variant.statement.html()
     found = re.findall(r"<t[dh](?: [^>]*)?>(.*?)</t[dh]>", html.replace("Heading: ", ""))
     assert [re.sub(r"<[^>]+>|\s", "", cell) for cell in found] == cells * 2
+
+
+def test_bar_stays_in_its_formula_in_a_row_that_is_a_cell_short():
+    assert "P(A|B)1" in visible(drawn("| a | b | c |\n|-|-|-|\n| $P(A|B)$ | 1 |").variant.statement)
 
 
 def test_row_that_would_lose_a_cell_is_refused():
