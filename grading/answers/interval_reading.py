@@ -27,6 +27,7 @@ _EQUAL = r"(?: or equal to)?"
 _IN_WORDS = rules(
     (rf"(?i)\b(?:(?:no|not) (?:less|smaller) than|{_MORE}{_EQUAL}|at least)", ">"),
     (rf"(?i)\b(?:(?:no|not) >|(?:less|smaller) than{_EQUAL}|at most)", "<"),
+    (r"(?i) (?:such that|s\.t\.)(?= )", ":"),
     (r"(?<= )= (?=[<>])", ""),  # What "is" became.
     (r"(?i)(?<=[a-z] )lies (?=between|in)|\bin the (?:interval|range)\b", "="),
     (r"[-+] *c\((?:-1, *\+?1|1, *-1)\) *\*", "±"),

@@ -17,6 +17,8 @@ from grading.notation.tokens import CLOSERS, CLOSING, Token, outside_brackets, s
 from grading.notation.tree import Node, apply
 from grading.notation.vocabulary import vocabulary
 
+_RESTATING = frozenset({"or", "~", ","})
+
 
 def read_number(
     text: str, form: Form, impossible: Callable[[Fraction], str], *, whole: bool
@@ -118,8 +120,8 @@ def _last_place(tree: Node) -> Fraction | None:
 
 def _restated(reading: Reading, tokens: Sequence[Token]) -> Node | None:
     """The more exact side of "3/8 (0.375)" or "3/8 or 0.375", if the two sides agree."""
-    sides = split(tokens, {"or"}) if any(token.kind == "or" for token in tokens) else []
-    if len(sides) == 2:
+    sides = split(tokens, _RESTATING) if any(token.kind in _RESTATING for token in tokens) else []
+    if len(sides) == 2 and (sides[0][-1].kind != "," or sides[1][0].spaced):
         exact = _more_exact(reading, *sides, figures=2)
         are_decimals = all(len(side) == 2 for side in sides)  # That would be two guesses.
         return None if are_decimals else exact

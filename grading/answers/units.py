@@ -51,12 +51,14 @@ _FORMULA = re.compile(r"(?<!\\)\$\$?(.*?)(?<!\\)\$\$?", re.DOTALL)
 _PERCENTAGE_TYPES = ("number", "probability", "integer", "interval")
 _ASKS_PERCENTAGE = re.compile(
     r"""\b(?:what|which|how\ many)\ (?:\w+\ )?per\ ?cent(?:age)?\b
-      |(?:^|\b(?:find|give|compute|calculate|estimate|determine|state|out|is|for)\ )
+      |(?:^|\b(?:find|give|compute|calculate|estimate|determine|state|work\ out|what\ is
+                |(?:interval|limits?|bound)\ for)\ )
        (?:(?:the|a|this|that)\ )?(?:(?!of\b)[a-z]+\ ){0,2}percentage\b(?!\ points?\ (?:of|for)\b)
       |(?<!not\ )\b(?:as\ (?:an?\ )?|in\ )(?:per\ ?cent(?:ages?)?\b|\$?\\?%)
       |\(\$?\\?%\$?\)""",
     re.IGNORECASE | re.VERBOSE,
 )
+_ALL_PERCENTAGES = re.compile(r"(?i)\banswers? (?:as (?:a )?percentages?|in per ?cent)\b")
 _ASKS_PROPORTION = re.compile(
     r"(?i)(?<!not )\bas an? (?:proportion|decimal|fraction|probability)\b(?! places)"
     r"|\b(?:what|find the|what is the) (?:proportion|fraction|probability)\b(?!.*\b(?:as a|in) per)"
@@ -64,16 +66,17 @@ _ASKS_PROPORTION = re.compile(
 
 
 def asks_percentage(form: Form) -> bool:
-    """By its unit; or, if it has none, by the words of its prompt."""
+    """By its unit; or, if it has none, by the words of the problem."""
     if form.unit:
         return bool(re.match(r"(?i)%|per ?cent(?:age)?\b", form.unit))
-    return form.type in _PERCENTAGE_TYPES and _prompt_asks_percentage(form.wording.prompt)
+    return form.type in _PERCENTAGE_TYPES and _text_asks_percentage(*form.wording)
 
 
 @lru_cache(maxsize=512)
-def _prompt_asks_percentage(prompt: str) -> bool:
+def _text_asks_percentage(statement: str, prompt: str) -> bool:
     words = " ".join(prompt.replace("*", "").split())
-    return bool(_ASKS_PERCENTAGE.search(words)) and not _ASKS_PROPORTION.search(words)
+    asks = _ASKS_PERCENTAGE.search(words) or _ALL_PERCENTAGES.search(" ".join(statement.split()))
+    return bool(asks) and not _ASKS_PROPORTION.search(words)
 
 
 def has_percent(tree: Node) -> bool:

@@ -1,11 +1,10 @@
 """Arithmetic as students type it: implicit products, any brackets, counting and LaTeX."""
 
-import re
 from collections.abc import Sequence
 
 from grading.notation.doubts import Doubts
 from grading.notation.errors import Unreadable
-from grading.notation.parser import POSTFIX, POWER, PRODUCT, SIGN, Parser, chain
+from grading.notation.parser import POSTFIX, PRODUCT, Parser, chain
 from grading.notation.printing import to_text
 from grading.notation.tokens import CLOSERS, CLOSING, Token
 from grading.notation.tree import E, Node, apply, free_names
@@ -14,9 +13,6 @@ _STARTS_FACTOR = (
     "num", "name", "const", "func", "call", "sum", "ifelse", "frac", "binom", "word", "letter",
     *CLOSERS,
 )  # fmt: skip
-_TEN = Node("num", (), "10")
-# How far a bare exponent of e reaches, the likeliest first.
-_TO_LETTERS, _ONE_FACTOR, _OVER_SPACES, _TO_DIVISOR = range(4)
 _ONE_ANSWER = "Give one answer only."
 _TWO_NUMBERS = "Two numbers stand side by side. Put an operator between them, or keep one."
 _ADVICE = {
@@ -55,8 +51,6 @@ class ArithmeticParser(Parser):
             return 0 if self.open_bars else PRODUCT
         if kind in ("letter", "func") and self._counts():
             return POSTFIX
-        if kind == "%" and self._ends_power_of_ten():
-            return SIGN
         return self.BINDING.get(kind, 0)
 
     def operand(self) -> Node:
@@ -82,10 +76,6 @@ class ArithmeticParser(Parser):
 
     def operator(self, left: Node) -> Node:
         kind = self.token.kind
-        if kind == "^":
-            return self._power(left)
-        if kind == "/":
-            return self._quotient(left)
         if kind in Parser.BINDING:
             return super().operator(left)
         if self.accept("!"):
@@ -160,85 +150,6 @@ class ArithmeticParser(Parser):
         kinds = [self.token.kind, self.peek().kind, self.peek(2).kind]
         return self._braced().text if kinds == ["{", "num", "}"] or kinds[0] == "num" else ""
 
-    def _power(self, base: Node) -> Node:
-        """With no brackets, e^-2x and 2^3x may have the x in the exponent."""
-        self.advance()
-        is_bare = self.token.kind not in (*CLOSERS, "frac")
-        exponent = self.expression(POWER - 1)
-        if is_bare and base == E:
-            exponent = self._exponent_of_e(exponent)
-        elif is_bare and self._letter_follows(exponent) and self._is_number(base):
-            is_taken = self.peek().kind != "^" and self.doubts.meaning("exponent of a number")
-            exponent = self._with_letters(exponent) if is_taken else exponent
-        return apply("pow", base, exponent)
-
-    def _is_number(self, base: Node) -> bool:
-        return base != _TEN and not free_names(base)
-
-    def _exponent_of_e(self, exponent: Node) -> Node:
-        if self.token.kind not in ("name", "const", "(", "/"):
-            return exponent
-        reach = self.doubts.meaning("exponent of e", 4)
-        if reach == _ONE_FACTOR:
-            return exponent
-        sign = exponent.op == "neg"
-        size = self._with_letters(exponent.args[0] if sign else exponent, reach)
-        if reach == _TO_DIVISOR:
-            if self.token.kind == "(" and not self.token.spaced and self.binding():
-                size = chain("mul", size, self.expression(POWER - 1))
-            is_simple = self.peek().kind in ("num", "name") and self.peek(2).kind != "!"
-            if self.token.kind == "/" and not self.token.spaced and is_simple:
-                self.advance()
-                size = apply("div", size, self._with_letters(self.expression(POWER - 1)))
-        return apply("neg", size) if sign else size
-
-    def _with_letters(self, product: Node, reach: int = _TO_LETTERS) -> Node:
-        """`product` times the letters next to it. In e^-2xy^2, y^2 is likelier a new factor."""
-        is_first = not free_names(product)
-        while self._letter_follows(product, over_space=reach >= _OVER_SPACES):
-            if self.peek().kind == "^" and not is_first and reach == _TO_LETTERS:
-                break
-            product, is_first = chain("mul", product, self.expression(POWER - 1)), False
-        return product
-
-    def _letter_follows(self, product: Node, *, over_space: bool = False) -> bool:
-        """A letter that comes again, as in e^-λλ^x, starts a new factor."""
-        token = self.token
-        return (
-            (token.kind == "name" or (token.kind, token.text) == ("const", "pi"))
-            and (over_space or not token.spaced)
-            and self.peek().kind != "!"
-            and token.text not in free_names(product)
-        )
-
-    def _quotient(self, top: Node) -> Node:
-        """Books print 10!/3!7! for 10!/(3!7!), and 100/3% for a third."""
-        self.advance()
-        bottom = self.expression(PRODUCT)
-        if (
-            bottom.op == "percent"
-            and top.op != "percent"
-            and self.tokens[self.index - 1].kind == "%"
-        ):
-            if not self.doubts.meaning("per cent of a quotient"):
-                return apply("percent", apply("div", top, bottom.args[0]))
-        elif (
-            bottom.op == "factorial"
-            and self._factorial_follows()
-            and not self.doubts.meaning("factorials below")
-        ):
-            while self._factorial_follows():
-                bottom = chain("mul", bottom, self.expression(PRODUCT))
-        return apply("div", top, bottom)
-
-    def _factorial_follows(self) -> bool:
-        if self.token.kind in CLOSERS:
-            return self._after_brackets(self.index).kind == "!"
-        return self.token.kind in ("num", "name") and self.peek().kind == "!"
-
-    def _after_brackets(self, opening: int) -> Token:
-        return self.tokens[self._index_after_brackets(opening)]
-
     def _index_after_brackets(self, opening: int) -> int:
         level = 0
         for index in range(opening, len(self.tokens) - 1):
@@ -246,11 +157,6 @@ class ArithmeticParser(Parser):
             if not level:
                 return index + 1
         return len(self.tokens) - 1
-
-    def _ends_power_of_ten(self) -> bool:
-        """The % of 2*10^-3% is not part of the exponent."""
-        run = [token.text for token in self.tokens[max(self.index - 6, 0) : self.index]]
-        return bool(re.search(r"(^| )10 \^ ([({] )?(- )?\d+( [)}])?$", " ".join(run)))
 
     def _count(self, n: Node) -> Node:
         """10C3, 10P3, 10 choose 3 and 10 nPr 3."""

@@ -1,10 +1,10 @@
 """Functions as students type them, with or without brackets, and as R and calculators have them."""
 
-from grading.notation.arithmetic import ArithmeticParser
 from grading.notation.calculators import FLAGS, call_tree
 from grading.notation.errors import Unreadable
 from grading.notation.parser import POSTFIX, POWER, SIGN, chain
 from grading.notation.printing import to_text
+from grading.notation.reach import ReachParser
 from grading.notation.tokens import CLOSERS, Token
 from grading.notation.tree import ONE, E, Node, apply, walk
 from grading.notation.vocabulary import ARITY, INVERSES
@@ -13,7 +13,7 @@ _LETTERS = {"C": "binomial", "P": "perm", "B": "beta"}
 _MAX_NODES = 300  # Of a call's tree, which may hold an argument twice.
 
 
-class FunctionParser(ArithmeticParser):
+class FunctionParser(ReachParser):
     def operand(self) -> Node:
         token = self.token
         if token.kind == "func":

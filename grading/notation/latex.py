@@ -36,7 +36,7 @@ def to_latex(node: Node, power: int = 0) -> str:
 
 def bracket(latex: str, opening: str = "(", closing: str = ")") -> str:
     """Brackets that stretch only around something tall."""
-    if re.search(r"\\(frac|binom|begin|left|sqrt)", latex):
+    if re.search(r"\\(frac|binom|begin|left|sqrt|sum)", latex):
         return rf"\left{opening}{latex}\right{closing}"
     return opening + latex + closing
 

@@ -32,6 +32,7 @@ _LATEX = rules(
     (r"\{([^{}]*?)\\(over|choose)(?![a-zA-Z])([^{}]*)\}|^([^{}=]*?)\\over(?![a-zA-Z])([^{}]*)$",
      lambda match: _infix(match)),
     (r"(?<=\d)(?:~(?=\\[dt]?frac)|\s*\{(\\[dt]?frac(?:\{\d+\}|\d){2})\})", r"\1"),
+    (r"\\(?:nice|s)frac", r"\\frac"),
     (r"\\colon", ":"),
 )  # fmt: skip
 

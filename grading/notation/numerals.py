@@ -12,13 +12,14 @@ from grading.notation.errors import Unreadable
 from grading.notation.spelling import Spelling
 
 _START = r"(?<![\d.])"
-_UNUSUAL = re.compile(r"\d[ '_·\\{\u0304\u0307r]|[.,]\d*[.(\[\\]")
+_UNUSUAL = re.compile(r"\d[ '_·\\{\u0304\u0307r]|[.,]\d*[.(\[\\]|10-")
 _GROUPED = re.compile(
     r"(?<![\d.^_A-Z])(?<!\^-)[1-9]\d{0,2}(?:([ '_])\d{3}(?:\1\d{3})*(?![\d^!]|[CP]\d)"
     r"|(?:\.\d{3}){2,}(?![\d.]))(?=(?:/(\d+))?)"
 )
 _GROUPED_DECIMALS = re.compile(r"\.\d{3}(?:(?: \d{3})+(?: \d{1,2})?| \d\d)(?![\d^!/CP]|\.\d)")
 _SPACED_POWER = re.compile(r"(?<=\d)(?: [eE]| ?E )([-+]?\d+)(?![\d.^])")
+_LOWERED_POWER = re.compile(r"(?<=\d)( ?(?:[*x·]|\\times) ?10)(-\d\d?)(?= *$)")
 _RAISED = re.compile(rf"{_START}\d+(?:·\d+)+(?!\.?\d)")
 _LATEX_POINT = re.compile(r"(?<=\d)\{(?:\\cdot|\.)\}(?=\d)")
 _LATEX_RAISED = re.compile(rf"(?<=\d)\\cdot ?(?=0\d)|(?<={_START}0)\\cdot ?(?=\d)")
@@ -30,7 +31,7 @@ _BAR = re.compile(r"\\(?:overline|bar|dot) ?(?:\{(\d+)\}|(\d))")
 _MARKED = re.compile(rf"{_START}(\d*)\.(\d*)((?:\d[\u0304\u0307])(?:\d*\d[\u0304\u0307])*)(?!\d)")
 _BRACKETED = re.compile(rf"{_START}(\d+)\.(\d*)(?:\((\d+)\)|\[(\d+)\])")
 _TRAILING = re.compile(
-    rf"{_START}(\d*)\.(\d+)(?:(?: ?\.\.\.+| ?\\[lc]?dots)(?! ?\.?\d|-|\.| ?inf)"
+    rf"{_START}(\d*)\.(\d+)(?:(?: ?\.\.++| ?\\[lc]?dots)(?! ?\.?\d|-|\.| ?inf)"
     r"|(?P<word> ?\(?(?:recurring|repeating|repeated)\)?| ?rec\b\.?))"
 )
 
@@ -45,6 +46,7 @@ def plain_numerals(spelling: Spelling, doubts: Doubts) -> Spelling:
             (_GROUPED_DECIMALS, lambda match: match[0].replace(" ", "")),
             (_GROUPED, partial(_ungrouped, doubts)),
             (_SPACED_POWER, partial(_power_of_ten, doubts)),
+            (_LOWERED_POWER, partial(_raised_again, doubts)),
             (_BAR, lambda match: "".join(digit + "\u0304" for digit in match[1] or match[2])),
             (_MARKED, lambda match: _recurring(match[1], match[2], re.sub(r"\D", "", match[3]))),
             (_BRACKETED, partial(_bracketed, doubts)),
@@ -70,6 +72,14 @@ def _power_of_ten(doubts: Doubts, match: re.Match[str]) -> str:
     """1.2 E-3 is a calculator's number, but 2 e-1 may be twice e, less 1."""
     is_sum = "e" in match[0] and match[1][0] in "+-" and doubts.meaning("spaced e")
     return match[0] if is_sum else "e" + match[1]
+
+
+def _raised_again(doubts: Doubts, match: re.Match[str]) -> str:
+    """1.2×10-3 is what 1.2×10⁻³ becomes when it is pasted."""
+    is_power = re.search(r"\.\d+$", match.string[: match.start()]) and doubts.meaning(
+        "pasted power"
+    )
+    return f"{match[1]}^{match[2]}" if is_power else match[0]
 
 
 def _with_points_lowered(spelling: Spelling, doubts: Doubts) -> Spelling:

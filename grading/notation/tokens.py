@@ -45,7 +45,7 @@ _SAME_AS = {
         "<": "lt", ">": "gt", "!=": "ne neq", "=": "approx", "~": "sim", "±": "pm",
         "|": "vert lvert rvert mid", "...": "dots ldots cdots", "∪": "cup", "∩": "cap",
         "and": "land wedge", "or": "lor vee", "not": "neg lnot", "\\": "setminus backslash",
-        "∆": "triangle Delta oplus", "∅": "emptyset varnothing", "frac": "frac dfrac tfrac",
+        "∆": "triangle Delta oplus", "∅": "emptyset varnothing", "frac": "frac dfrac tfrac cfrac",
         "binom": "binom dbinom tbinom", "(": "begin{cases} begin{dcases}",
         ")": "end{cases} end{dcases} rfloor rceil", "floor(": "lfloor", "ceil(": "lceil",
     }.items()

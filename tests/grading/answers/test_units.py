@@ -43,6 +43,7 @@ PARTS = [
     ("{answer: 1.645, prompt: Find the upper percentage point of the law.}", {
         "incorrect": ["1.645%"],
     }),
+    ("{answer: 385, prompt: Find the sample size for the percentage.}", {"incorrect": ["385%"]}),
     ("{type: probability, answer: 0.35, prompt: Give it as a percentage.}", {
         "correct": ["35", "35%", "7/20"], "incorrect": ["0.35%"], "invalid": ["135"],
     }),
@@ -75,6 +76,11 @@ def test_answers_to_a_stored_part_get_their_verdicts(part, groups):
         assert {text: mark_part(stored, "a", text).verdict for text in answers} == dict.fromkeys(
             answers, verdict
         )
+
+
+def test_a_statement_may_ask_for_percentages_throughout():
+    drawn = variant("{answer: 35}", statement="Give your answers as percentages.")
+    assert mark_part(drawn, "a", "35%").verdict == "correct"
 
 
 def test_another_unit_is_told_which_one_is_wanted():

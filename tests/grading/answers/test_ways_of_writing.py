@@ -58,6 +58,7 @@ WAYS = [
     # A value given twice, and remarks on rounding.
     ("probability", "3/8", {}, {
         "correct": ["3/8(0.375)", "0.375 (37.5%)", "0.38 (3/8)", "3/8 (≈0.38)", "3/8 or 0.375",
+                    "3/8 ~ 0.38", "3/8, 0.375",
                     "3/8, i.e. 0.375", "3/8 = 38%", "3/8 (0.375, 3 s.f.)", "0.375 to 3 d.p.",
                     "0.375 (correct to three significant figures)", "about 0.375", "3 out of 8",
                     "The answer is 0.375.", "37.5 Per Cent", "37.5\\text{ percent}", "75/2%",
@@ -82,6 +83,9 @@ WAYS = [
     ("expression", "25x*exp(-5x)", X, {"correct": ["5^2xe^-5x"]}),
     ("expression", "x^(2lambda)", RATE, {"incorrect": ["x^2λ"]}),
     ("expression", "1/(2x)", X, {"incorrect": ["1/2x"], "invalid": ["e^-2x/3+" * 60 + "1"]}),
+    ("expression", "1/sqrt(x)", X, {"correct": ["x^-1/2", "1/x^1/2"]}),
+    ("expression", "x^(3/2)", X, {"incorrect": ["x^3/2"]}),
+    ("number", "0.0012", {}, {"correct": ["1.2×10-3"], "incorrect": ["1.2×10 - 3"]}),
     # Counting.
     ("integer", "56", {}, {
         "correct": ["8nCr3", "{}_8C_3", "{}^{8}\\mathrm{C}_{3}", "⁸C3", "C_3^8", "C^3_8", "8!/3!5!",
@@ -160,6 +164,7 @@ WAYS = [
     ("interval", "(2,5)", {}, {
         "correct": ["]2;5]", "x ∈ [2,5[", "\\{x \\mid 2<x<5\\}", "{x ∈ R : x > 2 and x < 5}",
                     "x<5, x>2", "(x>2)∩(x<5)", "|x-3.5|<1.5", "x is between 2 and 5", "c(2, 5)",
+                    "{x such that 2<x<5}",
                     "3.5 + c(-1,1)*1.5", "lower = 2, upper = 5", "(7 ± 3)/2", "2.5 ± 1.5 + 1"],
         "invalid": ["x>2 and y<5", "x>2 or x<5", "x>5 and x<2", "x>2 and x>5", "2<x+1<5",
                     "2<ln x<5", "3.5 ± 1 ± 0.5"],
