@@ -1,6 +1,6 @@
 """The types `number`, `probability` and `integer`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar
@@ -77,8 +77,11 @@ class NumberKey(Key):
         return self.accepts_value(finite(answer))
 
     def accepts_value(self, answer: Fraction) -> bool:
-        routes = filter(self.survives, self.routes.near(answer)) if answer else ()
-        return tolerance.is_right(answer, self.value, routes, self.close, self.form)
+        return tolerance.is_right(answer, self.value, self._others(answer), self.close, self.form)
+
+    def _others(self, answer: Fraction) -> Iterator[Fraction]:
+        if answer and not self.routes.is_empty:
+            yield from filter(self.survives, self.routes.near(answer))
 
     def survives(self, route: Fraction) -> bool:
         """Whether anything is left of the key after the rounding on a route."""

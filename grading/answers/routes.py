@@ -10,7 +10,7 @@ from grading.answers.form import Form
 from grading.answers.hand_route import hand_routes
 from grading.notation.errors import Undefined
 from grading.notation.precise import finite
-from grading.notation.tables import table_routes
+from grading.notation.tables import has_lookup, table_routes
 from grading.notation.tree import Node
 from grading.notation.working import estimate
 
@@ -29,12 +29,12 @@ class Routes:
     def __init__(self, tree: Node, working: Node, form: Form) -> None:
         self.tree = tree
         self.working = working
-        self.exact = form.exact
+        self.is_empty = form.exact or (working is tree and not has_lookup(tree))
 
     @cached_property
     def from_tables(self) -> list[Fraction]:
         values = []
-        for route in () if self.exact else table_routes(self.tree):
+        for route in () if self.is_empty else table_routes(self.tree):
             with suppress(Undefined):
                 values.append(finite(route))
         return list(dict.fromkeys(values))
@@ -42,7 +42,7 @@ class Routes:
     @cached_property
     def by_hand(self) -> dict[Fraction, Node]:
         """Each value, with a tree that gives it."""
-        routes = () if self.exact else hand_routes(self.working)
+        routes = () if self.is_empty else hand_routes(self.working)
         return {value: route for route in routes for value in _value(route)}
 
     def near(self, answer: Fraction) -> Iterator[Fraction]:

@@ -59,7 +59,7 @@ def is_recognised(mark: Mark) -> bool:
 def _slips_giving(key: Key, answer: Node) -> set[Slip]:
     if key.form.type == "set":
         return _slips_in_set(key.tree.args, answer.args)
-    if key.form.type not in WORKED_TYPES:
+    if key.form.type not in WORKED_TYPES or slips.is_whole_value(key.working):
         return set()
     given = key.slots(answer) if answer.op == "law" else cells(answer)
     if not given or BLANK in given:
