@@ -13,6 +13,7 @@ import numpy as np
 from grading.answers import slips
 from grading.answers.base import Key
 from grading.answers.expression import ExpressionKey
+from grading.answers.number import IntegerKey, NumberKey
 from grading.answers.sampling import spread
 from grading.answers.sets import same_member
 from grading.answers.slips import Slip
@@ -23,6 +24,7 @@ from grading.notation import floats
 from grading.notation.calculus import Array
 from grading.notation.errors import Undefined
 from grading.notation.floats import Budget
+from grading.notation.precise import finite
 from grading.notation.tables import table_routes
 from grading.notation.tree import Node, free_names
 from grading.notation.working import LABELS, WORKED_TYPES, cells, estimate, plain
@@ -62,15 +64,23 @@ def _slips_giving(key: Key, answer: Node) -> set[Slip]:
     if key.form.type not in WORKED_TYPES or slips.is_whole_value(key.working):
         return set()
     given = key.slots(answer) if answer.op == "law" else cells(answer)
-    if not given or BLANK in given:
+    if not given or BLANK in given or _is_guess(key, given):
+        return set()
+    is_one_out = isinstance(key, NumberKey) and abs(finite(answer) - key.value) == 1
+    if is_one_out and isinstance(key, IntegerKey):
         return set()
     search = _Search(key, given)
-    if search.is_guess():
-        return set()
     found = set(search.matches())
-    if search.is_one_out() and (key.form.type == "integer" or slips.OFF_BY_ONE in found):
-        return set()  # To hear of this slip would be to hear the key.
+    if is_one_out and slips.OFF_BY_ONE in found:
+        return set()  # To hear of this slip would be to hear the key, as of any in a count.
     return found or ({slips.CONSTANT} if search.is_multiple() else set())
+
+
+def _is_guess(key: Key, given: Sequence[Node]) -> bool:
+    """Anyone might try 0, 1, or a constant for a formula."""
+    if isinstance(key, NumberKey):
+        return finite(given[0]) in (0, 1)
+    return not any(map(free_names, given)) and bool(free_names(key.tree))
 
 
 def _slips_in_set(key: Sequence[Node], given: Sequence[Node]) -> set[Slip]:
@@ -98,15 +108,6 @@ class _Search:
         self.known: dict[Node, Any] = {}
         self.expected = self._row(self.cells)
         self.found = self._row(given)
-
-    def is_guess(self) -> bool:
-        """Anyone might try 0, 1, or a constant for a formula."""
-        if free_names(self.key.tree):
-            return not any(map(free_names, self.given))
-        return self.found.shape == (1,) and self.found[0] in (0, 1)
-
-    def is_one_out(self) -> bool:
-        return self.found.shape == (1,) and abs(self.found[0] - self.expected[0]) == 1
 
     def is_multiple(self) -> bool:
         if len(self.cells) > 1 or not free_names(self.key.tree):

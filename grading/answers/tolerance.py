@@ -11,16 +11,24 @@ from grading.notation.tables import roundings
 HALF_PERCENT = Fraction(1, 200)
 # The value of a route is found exactly, so needs less room; more would accept the values between.
 ROUTE_SHARE = Fraction(1, 5)
+_HALF = Fraction(1, 2)
 _EXACT = Fraction(1, 10**30)
+
+
+def _is_out_by(answer: Fraction, key: Fraction, share: Fraction) -> bool:
+    """By more than this share of the key. Whole numbers are ten times as fast as fractions."""
+    ours, theirs = answer.numerator * key.denominator, key.numerator * answer.denominator
+    return abs(ours - theirs) * share.denominator > abs(theirs) * share.numerator
 
 
 def places_for(value: Fraction, figures: int) -> int:
     """The decimal places that leave `value` with so many significant figures."""
     if not value:
         return figures
-    size = abs(value)
-    power = math.floor(math.log10(size.numerator) - math.log10(size.denominator))
-    power += (size >= Fraction(10) ** (power + 1)) - (size < Fraction(10) ** power)
+    top, bottom = abs(value.numerator), value.denominator
+    power = math.floor(math.log10(top) - math.log10(bottom))
+    top, bottom = top * 10 ** max(-power, 0), bottom * 10 ** max(power, 0)
+    power += (top >= 10 * bottom) - (top < bottom)
     return figures - 1 - power
 
 
@@ -36,13 +44,14 @@ def is_rounding(answer: Fraction, key: Fraction, places: int) -> bool:
     return False
 
 
-def author_rule(answer: Fraction, key: Fraction, scale: Fraction, form: Form) -> bool | None:
+def author_rule(answer: Fraction, key: Fraction, width: Fraction | None, form: Form) -> bool | None:
     """The verdict of the part's own `exact` or `tolerance`, if it sets one."""
     if form.exact:
         return abs(answer - key) <= _EXACT * abs(key)
     if form.tolerance is None:
         return None
-    return abs(answer - key) <= form.tolerance.amount * (scale if form.tolerance.relative else 1)
+    scale = (width or abs(key)) if form.tolerance.relative else 1
+    return abs(answer - key) <= form.tolerance.amount * scale
 
 
 def is_right(
@@ -61,14 +70,15 @@ def is_right(
     def as_asked(value: Fraction) -> bool:
         return form.decimals is not None and is_rounding(answer, value, form.decimals)
 
-    def by_author(value: Fraction) -> bool | None:
-        return author_rule(answer, value, width or abs(value), form)
-
-    verdict = by_author(key)
+    verdict = author_rule(answer, key, width, form)
     if verdict or as_asked(key) or (verdict is None and close(answer, key, Fraction(1))):
         return True
     return any(
-        as_asked(value) or (close(answer, value, ROUTE_SHARE) and by_author(value) is not False)
+        as_asked(value)
+        or (
+            close(answer, value, ROUTE_SHARE)
+            and author_rule(answer, value, width, form) is not False
+        )
         for value in routes
     )
 
@@ -77,9 +87,9 @@ def close_number(
     answer: Fraction, key: Fraction, share: Fraction, term: Fraction | None = None
 ) -> bool:
     """`term` is the part of the key that is worked out, where the rest is an offset."""
-    gap = abs(answer - key)
-    if gap > HALF_PERCENT * abs(key):
+    if _is_out_by(answer, key, HALF_PERCENT):
         return False
+    gap = abs(answer - key)
     if gap <= share * HALF_PERCENT * (term or abs(key)) and (key.denominator > 1 or gap < 1):
         return True
     return is_rounding(answer, key, places_for(key, 3))
@@ -106,7 +116,7 @@ def close_end(answer: Fraction, key: Fraction, width: Fraction, share: Fraction)
 
 def rounded_early(answer: Fraction, key: Fraction) -> bool:
     """A true rounding that is too coarse, but close enough not to be a guess."""
-    if not answer or abs(answer - key) * 2 > abs(key):
+    if not answer or _is_out_by(answer, key, _HALF):
         return False
     if is_rounding(answer, key, min(places_for(key, 2), 2)):
         return True

@@ -16,11 +16,12 @@ MAX_ROUTES = 100
 
 def roundings(value: Fraction, places: int) -> list[Fraction]:
     """`value` to so many decimal places; both neighbours at a tie."""
-    scale = Fraction(10) ** places
-    low = math.floor(value * scale)
-    excess = value * scale - low - Fraction(1, 2)
-    wholes = [low, low + 1] if abs(excess) < 1e-12 else [low + (excess > 0)]
-    return [whole / scale for whole in wholes]
+    up, down = 10 ** max(places, 0), 10 ** max(-places, 0)
+    bottom = value.denominator * down
+    low, rest = divmod(value.numerator * up, bottom)
+    excess = 2 * rest - bottom  # Over a half, in whole numbers, which are far faster.
+    wholes = [low, low + 1] if abs(excess) * 10**12 < 2 * bottom else [low + (excess > 0)]
+    return [Fraction(whole * down, up) for whole in wholes]
 
 
 def has_lookup(node: Node) -> bool:

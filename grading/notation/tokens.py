@@ -53,6 +53,7 @@ _SAME_AS = {
 }  # fmt: skip
 # By first letter: o.w., and the In that many take ln for.
 _PHRASES = {"o": ("otherwise", "otherwise"), "I": ("func", "log")}
+_OPERATORS = "()^/*+-"
 _WORD_KINDS = frozenset({"name", "const", "func", "letter", "sum"})
 _LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 
@@ -63,12 +64,22 @@ def tokenize(text: str, words: Vocabulary | None) -> list[Token]:
     tokens: list[Token] = []
     lower = text.lower() if text.isascii() else text.translate(_LOWER)
     index, call_end, run_start, run_token = 0, 0, 0, 0
+    lone_letters = words.lone_letters if words else ()
     while index < len(text):
         char = text[index]
         if char in "()^/-" or (
             char in "*+" and text[index + 1 : index + 2] not in "*/"
         ):  # These need no pattern.
             tokens.append(Token(char, char, index, False))
+            index += 1
+            continue
+        if (
+            (char in lone_letters or char in "0123456789")
+            and index >= call_end
+            and text[index + 1 : index + 2] in _OPERATORS
+            and text[index - 1 : index] in _OPERATORS
+        ):  # Nor do these, which are most of a formula.
+            tokens.append(Token("name" if char in lone_letters else "num", char, index, False))
             index += 1
             continue
         match = _LEXEME.match(text, index)

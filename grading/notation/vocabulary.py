@@ -71,6 +71,11 @@ class Vocabulary:
         self._by_initial: dict[str, list[Word]] = {}
         for word in sorted(words, key=lambda word: -len(word.spelling)):
             self._by_initial.setdefault(word.spelling[0].lower(), []).append(word)
+        # Between operators these can only be themselves. x may begin x-bar, and o may begin o/w.
+        longer = {word.spelling[0].lower() for word in words if word.spelling[1:2] in ("-", "(")}
+        self.lone_letters = {
+            v for v in variables if len(v) == 1 and v.lower() not in {*longer, "o"}
+        }
 
     def word_at(self, text: str, lower: str, index: int) -> Word | None:
         for word in self._by_initial.get(lower[index], ()):
