@@ -28,7 +28,7 @@ from grading.notation.tree import (
 from grading.recognition import LAW_OF, recognise
 from grading.variant import Part
 
-_NUMBERS = ("number", "probability", "integer")
+NUMBERS = ("number", "probability", "integer")
 _FUNCTIONS = ("expression", "density")
 
 
@@ -37,12 +37,11 @@ class Relation(NamedTuple):
 
     earlier: str
     code: str
-    is_arithmetic: bool = False  # On one draw, that may be chance.
 
 
 def relations(part: Part, earlier: Sequence[Part]) -> Iterator[Relation]:
-    if part.type in _NUMBERS:
-        yield from _by_arithmetic(part, [other for other in earlier if other.type in _NUMBERS])
+    if part.type in NUMBERS:
+        yield from _by_arithmetic(part, [other for other in earlier if other.type in NUMBERS])
     for other in earlier:
         if other.type not in _FUNCTIONS:
             continue
@@ -58,12 +57,12 @@ def _by_arithmetic(part: Part, earlier: Sequence[Part]) -> Iterator[Relation]:
         ways = {a: x, f"1 - {a}": 1 - x, f"2*{a}": 2 * x, f"{a}/2": x / 2, f"{a}^2": x * x}
         found = [code for code, value in ways.items() if _same(value, key)]
         found += [f"1/{a}"] * _same(key * x, Fraction(1)) + [f"sqrt({a})"] * _same(key * key, x)
-        yield from (Relation(a, code, is_arithmetic=True) for code in found)
+        yield from (Relation(a, code) for code in found)
     for (a, x), (b, y) in permutations(values.items(), 2):
         ways = {f"{a} + {b}": x + y, f"{a} - {b}": x - y, f"{a}*{b}": x * y}
         found = [code for code, value in ways.items() if _same(value, key)]
         found += [f"{a}/{b}"] * _same(key * y, x) + [f"{a} - {b}^2"] * _same(x - y * y, key)
-        yield from (Relation(used, code, is_arithmetic=True) for code in found for used in (a, b))
+        yield from (Relation(used, code) for code in found for used in (a, b))
 
 
 def _same(a: Fraction, b: Fraction) -> bool:
@@ -77,7 +76,7 @@ def _by_calculus(part: Part, other: Part, x: str) -> Iterator[str]:
             laws = (recognise(op, function, x) for function in (f, _if_positive(f, x)))
             if any(law and part.key.accepts(law) for law in laws):
                 yield f"{op}({other.name}, {x})"
-    if part.type not in (*_NUMBERS, *_FUNCTIONS) or not free_names(key) <= set(other.form.names):
+    if part.type not in (*NUMBERS, *_FUNCTIONS) or not free_names(key) <= set(other.form.names):
         return
     points = spread(other.form.variables).points
 

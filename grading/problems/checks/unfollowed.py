@@ -9,7 +9,7 @@ import numpy as np
 
 from grading.notation.strict import parse_expression
 from grading.notation.tree import Node, walk
-from grading.problems.checks.relations import relations
+from grading.problems.checks.relations import NUMBERS, relations
 from grading.problems.keys import FOLLOWED_TYPES
 from grading.problems.source import PartSource, ProblemSource
 from grading.problems.survey import Unfollowed
@@ -85,8 +85,9 @@ def _misnamed(written: PartSource, part: Part, before: Sequence[PartSource]) -> 
 
 
 def _in_values(part: Part, earlier: Sequence[Part]) -> Iterator[_Sign]:
-    for name, code, is_arithmetic in relations(part, earlier):
-        yield _Sign(name, "its key comes from that part's key", code, is_arithmetic)
+    """Two numbers can agree by chance on a few draws; two formulas cannot."""
+    for name, code in relations(part, earlier):
+        yield _Sign(name, "its key comes from that part's key", code, part.type in NUMBERS)
 
 
 def _in_code(
@@ -100,9 +101,11 @@ def _in_code(
         if other.type not in FOLLOWED_TYPES:
             continue
         theirs = parse_expression(other.answer)
-        if Node("name", (), other.name) in key | checks:
-            where = "key" if Node("name", (), other.name) in key else "check"
-            yield _Sign(other.name, f"its {where} names that part")
+        named = Node("name", (), other.name)
+        if named in key and other.type == "set":
+            yield _Sign(other.name, "its key uses that set in a way that cannot follow")
+        elif named in checks and named not in key:
+            yield _Sign(other.name, "its check names that part")
         is_telling = (
             theirs.text not in given
             if theirs.op == "name"

@@ -31,7 +31,7 @@ def warnings(*parts, parameters=PARAMETERS):
         ("answer: k + 1", "{answer: 3*k + 3, check: 3*a}", "its check names that part"),
         ("answer: k + 1", "{answer: k^3, prompt: Hence find it.}", 'its prompt says "Hence"'),
         ("answer: k + 1", "{answer: k^3, hint: Use (a).}", "its hint refers to (a)"),
-        ("{type: set, answer: '{1, k}'}", "answer: max(a)", "its key names that part"),
+        ("{type: set, answer: '{1, k}'}", "answer: max(a)", "in a way that cannot follow"),
     ],
 )
 def test_a_sign_is_reported_with_its_place_and_its_cure(first, second, said):
