@@ -94,7 +94,7 @@ class ExpressionKey(Key):
 
     @cached_property
     def routes(self) -> list[Target]:
-        routes = [] if self.form.exact else formula_routes(self.tree, self.working)
+        routes = formula_routes(self.tree, self.working, self.form)
         return [Target(route, self.form.variables, edges=self.EDGES_MATTER) for route in routes]
 
     def validate(self) -> None:

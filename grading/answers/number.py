@@ -13,7 +13,7 @@ from grading.answers.offsets import computed_term
 from grading.answers.routes import Routes
 from grading.marks import INCORRECT, Mark, diagnosed
 from grading.notation.errors import Undefined
-from grading.notation.precise import finite
+from grading.notation.precise import finite, inexact, mp
 from grading.notation.tree import Node
 
 SQUARE = diagnosed(
@@ -68,7 +68,8 @@ class NumberKey(Key):
 
     def validate(self) -> None:
         if self.impossible(self.value):
-            raise Undefined(f"{float(self.value):.6g} is not a possible {self.form.type}")
+            shown = mp.nstr(inexact(self.value), 6)  # It may be too large for a float.
+            raise Undefined(f"{shown} is not a possible {self.form.type}")
 
     def close(self, answer: Fraction, key: Fraction, share: Fraction) -> bool:
         return tolerance.close_number(answer, key, share, self.term)

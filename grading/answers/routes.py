@@ -6,9 +6,14 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import chain
 
+import numpy as np
+
+from grading.answers.comparison import values_at
 from grading.answers.form import Form
 from grading.answers.hand_route import hand_routes
+from grading.answers.sampling import spread
 from grading.notation.errors import Undefined
+from grading.notation.floats import Budget
 from grading.notation.precise import finite
 from grading.notation.tables import has_lookup, table_routes
 from grading.notation.tree import Node
@@ -17,10 +22,23 @@ from grading.notation.working import estimate
 _MOST_FORMULAS = 8  # From tables, for the key and for its first two hand routes.
 
 
-def formula_routes(tree: Node, working: Node) -> list[Node]:
+def formula_routes(tree: Node, working: Node, form: Form) -> list[Node]:
+    """Nothing is asked where a key has no value, so a route must have one wherever the key has."""
+    if form.exact:
+        return []
     by_hand = hand_routes(working)
     from_tables = (table_routes(route)[:_MOST_FORMULAS] for route in (tree, *by_hand[:2]))
-    return [*by_hand, *chain.from_iterable(from_tables)]
+    sample = spread(form.variables)
+
+    def survives(route: Node) -> bool:
+        try:
+            ours, keys = (values_at(each, sample, Budget()) for each in (route, tree))
+        except Undefined:
+            return False
+        ours = ours[np.isfinite(keys)]
+        return bool(np.isfinite(ours).all() and ours.any())
+
+    return list(filter(survives, [*by_hand, *chain.from_iterable(from_tables)]))
 
 
 class Routes:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 import sympy
@@ -16,8 +16,9 @@ from grading.notation.strict import parse_expression, parse_statements
 from grading.notation.tree import ONE, TRUE, Node, apply, free_names, number, substitute, walk
 from grading.notation.working import MEAN, given, is_decimal, is_literal, is_working_of, step
 from grading.problems.errors import LanguageError, ProblemError
-from grading.problems.interpreter import Draw, Scope, unpack
+from grading.problems.interpreter import MAX_STEPS, Draw, Scope, unpack
 from grading.problems.laws import Named
+from grading.problems.places import located
 from grading.problems.solving import Solver
 from grading.problems.symbolic import Expr, is_closed, own, to_tree
 from grading.problems.tracing.shortening import shortened, size
@@ -38,7 +39,7 @@ from grading.variant import Part
 
 _MAX_STEP_NODES = 150
 _MAX_NODES = 600
-_FAILURES = (LanguageError, ProblemError, Undefined)
+_STEPS_OFF_BY_ONE = 20_000  # Of the interpreter, for all the ways to move one bound.
 _ARITHMETIC = ("add", "mul", "div", "pow", "neg")
 _FUNCTIONS = {
     **{name: name for name in ("sqrt", "exp", "log", "abs", "floor", "ceil", "Phi", "Phiinv")},
@@ -97,7 +98,7 @@ class Tracer:
             return _step(cell, true, next(slots))
 
         working = None
-        with suppress(*_FAILURES):
+        with _if_possible():
             traced = self._trace(parse_expression(answer), self.top)
             if (whole := shaped_as(key, traced)) is not None:
                 whole = shortened(whole, _MAX_NODES)
@@ -146,7 +147,7 @@ class Tracer:
         traced = untraced(value)
         if traced is not None and name in self.lines and type(value) is not sympy.Symbol:
             target, code = self.lines[name]
-            with suppress(*_FAILURES):
+            with _if_possible():
                 traced = unpacked(target, self._trace(code, self.top))[name] or traced
         return relabelled(traced, value, label)
 
@@ -294,11 +295,18 @@ class Tracer:
             if node.args
         }
         if held:
-            with suppress(*_FAILURES):
+            with _if_possible():
                 value = place.scope.having(stand_ins).evaluate(node)
                 if traced := relabelled(untraced(value), value, lambda cell, *_: bind(cell, held)):
                     return traced
         return untraced(place.scope.evaluate(node))
+
+
+@contextmanager
+def _if_possible() -> Iterator[None]:
+    """The code has been run before, so a failure here is no fault of its author's."""
+    with suppress(ProblemError), located("working"):
+        yield
 
 
 def _step(working: Node, value: Expr, name: str) -> Node:
@@ -332,9 +340,10 @@ def _bounded(working: Traced, others: Iterator[Node], place: _Place) -> Traced:
     if not isinstance(working, Node):
         return working
     values = []
+    draw = Draw(symbols=place.scope.draw.symbols, steps=MAX_STEPS - _STEPS_OFF_BY_ONE)
     for other in others:
-        with suppress(*_FAILURES):
-            values.append(tree_of(place.scope.evaluate(other)))
+        with _if_possible():
+            values.append(tree_of(replace(place.scope, draw=draw).evaluate(other)))
     return apply("bounded", working, *dict.fromkeys(values)) if values else working
 
 

@@ -133,11 +133,14 @@ def test_the_hand_route_goes_on_through_the_tables():
         pytest.param("answer: m - 2.43", "0", id="nothing-left"),
         pytest.param("answer: m - 2.4295", "0.0005", id="wrong-sign"),
         pytest.param("{type: integer, answer: ceil(bound)}", "97", id="bound-rounded-down"),
+        pytest.param("{type: expression, answer: x/(1 - sure)}", "x + 5", id="formula-undefined"),
+        pytest.param("{type: expression, answer: x*(1 - sure)}", "0", id="no-formula-left"),
         pytest.param("answer: count_ - 1300", "70", id="whole-number"),
     ],
 )
 def test_what_is_not_a_hand_route(part, answer):
     parameters = "m = 17/7\nbound = 9.85^2\ncount_ = binomial(15, 4)"
+    parameters += "\nsure = 1 - 1/7000\nx = symbol(0, 1)"
     assert not is_right(stored(part, parameters=parameters), "a", answer)
 
 
@@ -246,3 +249,33 @@ def test_a_draw_is_thrown_away_if_a_mistake_rounds_to_the_key():
 def test_decimals_that_make_no_sense_are_refused(fields, said):
     with pytest.raises(ProblemError, match=said):
         problem(f"{{answer: 1, {fields}}}")
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        pytest.param("sum([1/k for k in range(1, 5)])", id="one-term-more-has-no-value"),
+        pytest.param("sum([data[i] for i in range(3)])", id="one-item-more-is-missing"),
+        pytest.param("sum([m*k for k in range(300)])", id="a-long-sum"),
+        pytest.param("m*sum([]) + prod([]) + sum([m])", id="short-sums"),
+        pytest.param("m*len('abc') + len({1, 2}) + count('abb', 'b')", id="words-and-sets"),
+        pytest.param("m*(m > 1) + (1 < 2)", id="conditions"),
+        pytest.param("cdf(Uniform(0, 1), m) + pmf(Binomial(3, 1/m), 7)", id="off-the-support"),
+        pytest.param("mean(Discrete(data, [m, 1, 1])) + var(data[1:])", id="a-finite-law"),
+        pytest.param("subs(sin(x)/x if x != 0 else m, x, 0)", id="a-piece-with-no-value"),
+        pytest.param("limit(m*sin(x)/x, x, 0)", id="a-limit"),
+        pytest.param("m*factorial(400)/factorial(399)", id="too-large-for-floats"),
+        pytest.param("sorted([m, 2, 3])[1] + max(m, 1) + data[-1]", id="picked-from-lists"),
+        pytest.param("twice(twice(twice(twice(twice(twice(twice(twice(twice(m)))))))))", id="deep"),
+    ],
+)
+def test_any_code_has_a_working_or_does_without(answer):
+    parameters = "m = 17/7\ndata = [2, 3, 5]\nx = symbol(-1, 1)\ntwice(u) = u + u*1"
+    drawn = stored(f'answer: "{answer}"', parameters=parameters)
+    key = float(drawn.parts[0].key.value)
+    assert is_right(drawn, "a", f"{key:.6g}") and not is_right(drawn, "a", f"{key * 1.03:.6g}")
+
+
+def test_a_followed_probability_may_be_too_large_for_a_float():
+    drawn = stored("answer: 2", "{type: probability, answer: a/5}")
+    assert mark_part(drawn, "b", "0.3", {"a": "1e999"}).verdict == "incorrect"
