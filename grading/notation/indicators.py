@@ -14,9 +14,10 @@ class IndicatorParser(PiecewiseParser):
     has_indicator = False
 
     def read(self) -> Node:
-        for index, token in enumerate(self.tokens if self.variables else ()):
-            if token.text == "1" and self._one_is_indicator(index):
-                self.tokens[index] = token._replace(kind="letter", text="I")
+        ones = [index for index, token in enumerate(self.tokens) if token.text == "1"]
+        for index in ones if self.variables else ():
+            if self._one_is_indicator(index):
+                self.tokens[index] = self.tokens[index]._replace(kind="letter", text="I")
         self.token = self.tokens[0]
         tree = super().read()
         return _as_pieces(tree) if self.has_indicator else tree
@@ -45,12 +46,18 @@ class IndicatorParser(PiecewiseParser):
                 return PRODUCT
         return super().binding()
 
+    def operator(self, left: Node) -> Node:
+        is_plain = self.token.kind in ("+", "-", "*")
+        return Parser.operator(self, left) if is_plain else super().operator(left)
+
     def operand(self) -> Node:
         token = self.token
         if token.kind == "name":  # The commonest need not pass through every dialect.
             return name(self.advance().text)
         if token.kind == "num":
             return self._number()
+        if token.kind == "(" and not self.has_relation:
+            return self._group()
         if token.kind == "letter" and token.text in "Ii" and self._indicator_follows():
             self.advance()
             return self._indicator(token)

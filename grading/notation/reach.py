@@ -26,12 +26,14 @@ class ReachParser(ArithmeticParser):
         self.advance()
         is_bare = self.token.kind not in (*CLOSERS, "frac")
         exponent = self.expression(POWER - 1)
-        if is_bare and base == E:
+        if not is_bare or self.token.kind not in ("name", "const", "(", "/"):
+            return Node("pow", (base, exponent))
+        if base == E:
             exponent = self._exponent_of_e(exponent)
-        elif is_bare and self._letter_follows(exponent) and self._is_number(base):
+        elif self._letter_follows(exponent) and self._is_number(base):
             is_taken = self.peek().kind != "^" and self.doubts.meaning("exponent of a number")
             exponent = self._with_letters(exponent) if is_taken else exponent
-        elif is_bare and self._may_be_root(exponent) and self.doubts.meaning("root as a power"):
+        elif self._may_be_root(exponent) and self.doubts.meaning("root as a power"):
             self.advance()
             exponent = apply("div", exponent, self.operand())
         return apply("pow", base, exponent)
@@ -46,8 +48,6 @@ class ReachParser(ArithmeticParser):
         return base != _TEN and not free_names(base)
 
     def _exponent_of_e(self, exponent: Node) -> Node:
-        if self.token.kind not in ("name", "const", "(", "/"):
-            return exponent
         reach = self.doubts.meaning("exponent of e", 4)
         if reach == _ONE_FACTOR:
             return exponent

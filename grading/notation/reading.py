@@ -4,6 +4,7 @@ The text is put into plain spelling, cut into tokens, relieved of its label, and
 grammar of its answer type.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -30,6 +31,7 @@ _MAX_TOKENS_READ = 1500
 _MAX_WORK = 500
 _WORK = dict.fromkeys(["sum", "floor", "ceil", "round", *TRIGONOMETRIC, *LAW_OF], 200)
 
+_COMMA_AMONG_DIGITS = re.compile(r"\d,\d|, *0\d\d")
 _ENDS_LABEL = frozenset({"=", "~", ":", "in"})
 _NOT_IN_LABEL = frozenset({"if", "otherwise", "or", "and", ",", ";", "&", "<", "<=", ">", ">="})
 _LETTERS = ("word", "name", "letter", "const", "func")
@@ -169,7 +171,7 @@ def _with_commas(
     tokens: list[Token], reading: Reading, grammar: Grammar, whole: bool, any_length: bool
 ) -> Node:
     """A comma separates things wherever that makes sense. Otherwise it is part of a number."""
-    if "," not in reading.text:
+    if "," not in reading.text or not _COMMA_AMONG_DIGITS.search(reading.text):
         return _labelled(tokens, reading, grammar)
     commas = Commas(tokens, reading.text, reading.doubts, whole=whole, any_length=any_length)
     if commas.are_in_numbers():

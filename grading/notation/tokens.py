@@ -34,6 +34,10 @@ _LEXEME = re.compile(
       |$)""",
     re.VERBOSE | re.DOTALL,
 )
+_QUICK = re.compile(
+    r"[(),^/-]|\*(?!\*)|\+(?!/)"
+    r"|(?:(?P<num>[0-9]+)|(?<![A-Za-z])(?P<letters>[A-Za-z]+))(?=[(),^/*+-]|$)"
+)
 _LABEL = re.compile(r"([A-Za-z][\w.]*)\s*=(?!=)|([A-Z]+|[Tt]rue|[Ff]alse)(?=\s*[,;)])")
 _SAME_AS = {
     "**": "^", "=<": "<=", "=>": ">=", "<>": "!=", "≠": "!=", "+/-": "±", "&&": "and", "\n": ";",
@@ -53,7 +57,6 @@ _SAME_AS = {
 }  # fmt: skip
 # By first letter: o.w., and the In that many take ln for.
 _PHRASES = {"o": ("otherwise", "otherwise"), "I": ("func", "log")}
-_OPERATORS = "()^/*+-"
 _WORD_KINDS = frozenset({"name", "const", "func", "letter", "sum"})
 _LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 
@@ -63,25 +66,19 @@ def tokenize(text: str, words: Vocabulary | None) -> list[Token]:
     is one `word`."""
     tokens: list[Token] = []
     lower = text.lower() if text.isascii() else text.translate(_LOWER)
+    plain, may_call = words.plain if words else {}, "," in text or "=" in text
     index, call_end, run_start, run_token = 0, 0, 0, 0
-    lone_letters = words.lone_letters if words else ()
     while index < len(text):
-        char = text[index]
-        if char in "()^/-" or (
-            char in "*+" and text[index + 1 : index + 2] not in "*/"
-        ):  # These need no pattern.
-            tokens.append(Token(char, char, index, False))
-            index += 1
-            continue
-        if (
-            (char in lone_letters or char in "0123456789")
-            and index >= call_end
-            and text[index + 1 : index + 2] in _OPERATORS
-            and text[index - 1 : index] in _OPERATORS
-        ):  # Nor do these, which are most of a formula.
-            tokens.append(Token("name" if char in lone_letters else "num", char, index, False))
-            index += 1
-            continue
+        if quick := _QUICK.match(text, index):  # Most tokens are found here.
+            lexeme, group = quick[0], quick.lastgroup
+            if group != "letters":
+                known: tuple[str, str] | None = (group or lexeme, lexeme)
+            else:
+                known = plain.get(lexeme) if index >= call_end else None
+            if known and not (may_call and lexeme in CALLS):
+                tokens.append(Token(*known, index))
+                index += len(lexeme)
+                continue
         match = _LEXEME.match(text, index)
         if not match or (group := match.lastgroup) == "space":
             break

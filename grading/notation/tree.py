@@ -66,8 +66,8 @@ def depth(node: Node) -> int:
 
 
 def free_names(node: Node) -> set[str]:
-    if node.op == "name":
-        return {node.text}
+    if not node.args:
+        return {node.text} if node.op == "name" else set()
     if node.op in BINDERS:
         body, bound, *rest = node.args
         return (free_names(body) - {bound.text}).union(*map(free_names, rest))

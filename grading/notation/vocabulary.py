@@ -68,19 +68,28 @@ class Vocabulary:
         # A phone capitalises the first letter, so a variable in the wrong case is still known.
         words += [Word(form.lower(), "name", variable, True) for form, variable in names]
         words += [Word(form, "const", constant, True) for form, constant in _CONSTANTS.items()]
-        self._by_initial: dict[str, list[Word]] = {}
+        self._by_start: dict[str, list[Word]] = {}
         for word in sorted(words, key=lambda word: -len(word.spelling)):
-            self._by_initial.setdefault(word.spelling[0].lower(), []).append(word)
-        # Between operators these can only be themselves. x may begin x-bar, and o may begin o/w.
-        longer = {word.spelling[0].lower() for word in words if word.spelling[1:2] in ("-", "(")}
-        self.lone_letters = {
-            v for v in variables if len(v) == 1 and v.lower() not in {*longer, "o"}
+            self._by_start.setdefault(word.spelling[:2].lower(), []).append(word)
+        # The words that are found whole, whichever plain sign follows them.
+        longer = {
+            re.split(r"[-(]", word.spelling.lower())[0]
+            for word in words
+            if not word.spelling.isalpha()
+        }.union(KEYWORDS, "o")  # Of o/w.
+        self.plain = {
+            word.spelling: (word.kind, word.text)
+            for word in reversed(words)
+            if word.spelling.lower() not in longer
+            and (word.spelling in variables or word.kind != "name")
+            and (word.kind != "func" or len(word.spelling) > 1)
         }
 
     def word_at(self, text: str, lower: str, index: int) -> Word | None:
-        for word in self._by_initial.get(lower[index], ()):
-            if (lower if word.any_case else text).startswith(word.spelling, index):
-                return word
+        for start in (lower[index : index + 2], lower[index]):
+            for word in self._by_start.get(start, ()):
+                if (lower if word.any_case else text).startswith(word.spelling, index):
+                    return word
         return None
 
     def _function_spellings(self, spelling: str) -> list[str]:
