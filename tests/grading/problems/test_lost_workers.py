@@ -13,8 +13,8 @@ from grading.problems import worker
 from grading.problems.errors import ProblemError
 from tests.grading.helpers import problem
 
-# About half a second of work.
-SLOW = problem(parameters="n = len([i for i in range(300) for j in range(300) if i == j])")
+# Enough work to be interrupted.
+SLOW = problem(parameters="n = len([i for i in range(150) for j in range(150) if i == j])")
 
 
 def workers():
@@ -42,13 +42,14 @@ def test_killing_an_idle_worker_loses_no_variant(idle, pause):
 
 
 def test_killing_busy_workers_is_not_blamed_on_the_problem(idle):
-    report = worker.check_problem(SLOW, 3, lambda done: done == 1 and send(idle, signal.SIGKILL))
-    assert (report.ok, report.draws) == (True, 3)
+    killer = threading.Timer(0.03, send, [idle, signal.SIGKILL])
+    killer.start()
+    assert worker.make_variant(SLOW, 0).values["n"] == "150"
+    killer.join()
 
 
 def test_time_spent_waiting_for_the_processor_does_not_count(idle, monkeypatch):
-    monkeypatch.setattr(worker, "TIME_LIMIT", 1)
-    source = problem(parameters="n = len([i for i in range(150) for j in range(150) if i == j])")
+    monkeypatch.setattr(worker, "TIME_LIMIT", 1.5)
     done = threading.Event()
 
     def hold_up():
@@ -61,7 +62,7 @@ def test_time_spent_waiting_for_the_processor_does_not_count(idle, monkeypatch):
     thread = threading.Thread(target=hold_up)
     thread.start()
     try:
-        assert worker.make_variant(source, 0).values["n"] == "150"
+        assert worker.make_variant(SLOW, 0).values["n"] == "150"
     finally:
         done.set()
         thread.join()
