@@ -21,6 +21,7 @@ from exercises.problems.loading import load_syllabus
 from exercises.problems.models import Section
 from exercises.quizzes import adjusting, publishing, releasing
 from exercises.quizzes.building import add_pool, add_problems
+from exercises.quizzes.finishing import finish_due_attempts
 from exercises.quizzes.secrecy import note_marks_read
 from exercises.quizzes.sitting import hand_in, start_attempt
 from st2334site.models import SecretKey
@@ -147,7 +148,7 @@ class Term:
         again = adjusting.reopen_attempt(attempts[3], timezone.now() + HOUR, author)
         type_in(again, "doubled", str(2 * drawn(again) ** 2))
         Clock.time += 2 * HOUR
-        sweep(quiz)
+        finish_due_attempts()
         credits = {(1, "variance"): 1, (1, "doubled"): Fraction(1, 2), (2, "centre"): 0}
         record_paper(quiz, on_paper, "B", credits | {(3, "mean_xy"): 1}, author)
         releasing.release_marks(quiz, author)

@@ -3,9 +3,10 @@
 import csv
 import gzip
 import json
-from functools import cache
+from functools import cache, partial
 from io import StringIO
 from itertools import takewhile
+from operator import itemgetter
 from pathlib import Path
 
 import pytest
@@ -53,6 +54,15 @@ def test_a_stored_variant_and_its_file_are_marked_alike(name):
             answers = script["answers"]
             marks = {n: mark_part(variant, n, text, answers) for n, text in answers.items()}
             assert {n: [m.verdict, str(m.credit)] for n, m in marks.items()} == script["marks"]
+
+
+def test_a_mend_reaches_the_draw_of_a_stored_variant():
+    record = RECORDS["0.1-bag-weights"]
+    stored, original = Variant.from_json(record["variant"]), read_problem(record["file"].encode())
+    text = record["file"].replace("[90, 95, 99]", "[90, 96, 99]")
+    mended = remake_variant(read_problem(text.encode()), stored, original)
+    assert stored.drawn["level"] == "95"
+    assert mended.drawn == stored.drawn | {"level": "96"}
 
 
 def read_table(release, label):
@@ -115,11 +125,13 @@ def audit_words(release):
 
 
 def assert_whole(site, release):
-    """A later version may add columns."""
+    """A later version may add columns, and each database sorts names in its own way."""
+    by_student = partial(sorted, key=itemgetter("student_id"))
     for layout in EXPORTS:
         then = list(csv.DictReader(StringIO((release / f"{layout}.csv").read_text())))
         now = csv.DictReader(StringIO(site.manage("export_grades", "TOUR", "--format", layout)))
-        assert [{column: row[column] for column in then[0]} for row in now] == then
+        kept = ({column: row[column] for column in then[0]} for row in now)
+        assert by_student(kept) == by_student(then)
     assert site.call(audit, str(release)) == sum(bool(row["answer_number"]) for row in then)
 
 
