@@ -14,7 +14,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -57,7 +57,9 @@ class SendOnce(MiddlewareMixin):
                 sent.delete()
             elif not may_run:
                 return None
-            elif SentForm.objects.get_or_create(digest=digest)[1]:
+            elif SentForm.objects.get_or_create(
+                digest=digest, defaults={"sent_at": timezone.now()}
+            )[1]:
                 request.META[_CLAIM] = digest
                 return None
         advice = "It was sent twice, and the first is not finished. Reload this page in a moment."
@@ -128,7 +130,7 @@ def _repeat(request: HttpRequest, sent: SentForm) -> HttpResponse | None:
         messages.add_message(request, level, words)
     if not is_recent:
         messages.info(request, "That form had been sent before, so it was not done again.")
-    return HttpResponse(status=outcome["status"], headers={"Location": outcome["location"]})
+    return HttpResponseRedirect(outcome["location"], status=outcome["status"])
 
 
 def _peek_at_messages(request: HttpRequest) -> list[list[Any]]:

@@ -10,7 +10,7 @@ from exercises.gradebook.keys import read_key_ids
 from exercises.gradebook.models import FormerMark, Regrade
 from exercises.gradebook.remarking import DERIVED, Remarker, give_mark, read_derived
 from exercises.problems.models import Variant
-from exercises.quizzes.models import Attempt, Candidate
+from exercises.quizzes.models import Attempt, Candidate, Stock
 from exercises.quizzes.scoring import rescore
 
 
@@ -44,8 +44,13 @@ def change_marks(regrade: Regrade, remarker: Remarker, attempts: QuerySet[Attemp
         for answer, former in changed.items()
     )
     _save(changed)
-    _repoint(candidate, attempts, {shown: key.pk for shown, key in remarker.keys.items()})
-    rescore(attempts.filter(questions__work__answers__former_marks__regrade=regrade))
+    repoint(_works_of(candidate, attempts), remarker.key_ids)
+    moved = {
+        answer.work_id
+        for answer, former in changed.items()
+        if (answer.verdict, str(answer.credit)) != (former["verdict"], former["credit"])
+    }
+    rescore(attempts.filter(questions__work__in=moved))
 
 
 def restore_marks(regrade: Regrade) -> None:
@@ -62,7 +67,8 @@ def restore_marks(regrade: Regrade) -> None:
         changed = _remark(remarker, later.filter(work__variant__in=former), may_fall=True)
         restored = [Answer(pk=e.answer_id, **e.fields) for e in regrade.former_marks.all()]
         _save([*changed, *restored])
-        _repoint(candidate, attempts, former)
+        for holders in candidate.stock.all(), _works_of(candidate, attempts):
+            repoint(holders, former)
     rescore(attempts)
 
 
@@ -89,11 +95,16 @@ def _save(answers: Iterable[Answer]) -> None:
         Answer.objects.filter(pk__in=[each.pk for each in group]).update(**fields)
 
 
-def _repoint(candidate: Candidate, attempts: QuerySet[Attempt], keys: Mapping[int, int]) -> None:
-    key = Case(*(When(variant=shown, then=key) for shown, key in keys.items()))
-    works = Work.objects.filter(question__candidate=candidate, question__attempt__in=attempts)
-    for holders in candidate.stock.all(), works:
-        holders.filter(variant__in=keys).update(marked_against=key)
+def repoint(holders: QuerySet[Work] | QuerySet[Stock], keys: Mapping[int, int]) -> None:
+    """Have each that shows one of these variants marked against that variant's key."""
+    shown = keys.keys() & set(holders.values_list("variant", flat=True))
+    if shown:
+        key = Case(*(When(variant=each, then=keys[each]) for each in shown))
+        holders.filter(variant__in=shown).update(marked_against=key)
+
+
+def _works_of(candidate: Candidate, attempts: QuerySet[Attempt]) -> QuerySet[Work]:
+    return Work.objects.filter(question__candidate=candidate, question__attempt__in=attempts)
 
 
 def _answers_to(candidate: Candidate, attempts: QuerySet[Attempt]) -> QuerySet[Answer]:

@@ -20,7 +20,7 @@ from exercises.quizzes.models import Quiz
 
 Shares = dict[int, Fraction | None]  # A quiz's marks, by enrolment id.
 StoredMove = list[int | str | None]
-STUDENTS_AT_ONCE = 25  # Few enough that a save never waits long for their transaction.
+STUDENTS_AT_ONCE = 20  # Few enough that a save never waits long for their transaction.
 
 
 @dataclass(frozen=True, slots=True)

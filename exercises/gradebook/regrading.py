@@ -8,7 +8,13 @@ from django.utils import timezone
 
 from exercises.attempts.actions import Refused
 from exercises.courses.models import User
-from exercises.gradebook.applying import NewVariantDealt, change_marks, mark_ahead, restore_marks
+from exercises.gradebook.applying import (
+    NewVariantDealt,
+    change_marks,
+    mark_ahead,
+    repoint,
+    restore_marks,
+)
 from exercises.gradebook.keys import current_key, make_keys
 from exercises.gradebook.models import Regrade
 from exercises.gradebook.previewing import list_moves, preview_regrade, read_shares
@@ -102,6 +108,7 @@ def _apply(regrade: Regrade, remarker: Remarker, author_id: int) -> None:
         raise Refused(OVERTAKEN)
     before = read_shares(quiz)
     change_marks(regrade, remarker, quiz.attempts.all())
+    repoint(regrade.candidate.stock.all(), remarker.key_ids)  # For those yet to start.
     after = read_shares(quiz)
     regrade.moves = list_moves(before, after, after)
     regrade.state, regrade.applied_at = State.APPLIED, timezone.now()

@@ -19,6 +19,7 @@ class Remarker:
 
     def __init__(self, keys: Mapping[int, Variant]) -> None:
         self.keys = keys
+        self.key_ids = {shown: key.pk for shown, key in keys.items()}
         self._marks: dict[tuple[object, ...], Mark] = {}
 
     def mark(self, answer: Answer, shown: int, *, may_fall: bool) -> Mark:

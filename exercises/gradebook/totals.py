@@ -33,8 +33,7 @@ class Cell:
         """What it brings to the total, if anything."""
         if self.is_early or not self.quiz.counts:
             return None
-        is_only_opened = self.grade.status == Status.UNMARKED and not self.quiz.is_test
-        return ZERO if self.is_missed or is_only_opened else self.grade.share
+        return ZERO if self.is_missed else self.grade.share
 
 
 @dataclass(frozen=True, slots=True)

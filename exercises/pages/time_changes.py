@@ -56,15 +56,17 @@ def describe_changes(changes: Sequence[TimeChange], course: Course) -> list[str]
 
 
 def describe_time_left(left: TimeLeft, course: Course) -> str:
-    words = [f"due {show_time(left.due_at, course)}"] if left.due_at else []
-    if left.ends_at is None:
-        words.append("no time left")
-    elif left.ends_at != left.due_at:
-        verb = "ends" if left.is_running and not left.due_at else "closes"
-        words.append(f"{verb} {show_time(left.ends_at, course)}")
-    if left.limit:
-        words.append(f"with a limit of {left.limit / timedelta(minutes=1):g} min")
-    return ", ".join(words)
+    if left.due_at:
+        closes_at = left.runs_until or left.closes_at
+        end = f"closes {show_time(closes_at, course)}" if closes_at else "no time left"
+        return f"due {show_time(left.due_at, course)}, {end}"
+    words = [f"ends {show_time(left.runs_until, course)}"] if left.runs_until else []
+    if left.closes_at and left.limit:
+        minutes = left.limit / timedelta(minutes=1)
+        words.append(
+            f"can start an attempt of {minutes:g} min until {show_time(left.closes_at, course)}"
+        )
+    return ", and then ".join(words) or "no time left"
 
 
 def name_students(students: Sequence[Enrolment], most: int = NAMES_SHOWN) -> str:

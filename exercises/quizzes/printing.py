@@ -1,6 +1,7 @@
 """A quiz on paper, for the day the network fails."""
 
 import random
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,9 +11,18 @@ from string import ascii_uppercase
 from exercises.quizzes.dealing import Card, Deck
 from exercises.quizzes.models import Quiz, Stock
 from exercises.quizzes.scoring import scale_to
+from grading.text import Text
 from grading.variant import Part
 
 LETTERS = tuple(ascii_uppercase)
+
+
+@dataclass(frozen=True, slots=True)
+class Conditions:
+    """What an example must satisfy, each with its feedback, and what their names stand for."""
+
+    names: str
+    tests: list[tuple[str, Text]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +39,17 @@ class PrintedQuestion:
         asked, keyed = self.stock.variant.frozen, self.stock.marked_against.frozen
         scale = scale_to(self.points, keyed.parts)
         return [(asked.part(each.name), each, scale * each.points) for each in keyed.parts]
+
+    def read_conditions(self, part: Part) -> Conditions:
+        """A frozen condition is too long to read, so these are the author's own lines."""
+        key = self.stock.marked_against
+        [source] = (each for each in key.version.source.parts if each.name == part.name)
+        tests = [each.holds for each in source.conditions]
+        used = set(re.findall(r"\w+", " ".join(tests)))
+        given = [f"{name} = {value}" for name, value in key.frozen.values.items() if name in used]
+        blanks = ", ".join(each.name for each in source.values)
+        names = "; ".join([f"the student’s values are {blanks}", *given])
+        return Conditions(names, list(zip(tests, part.form.replies, strict=True)))
 
 
 def print_versions(quiz: Quiz, count: int) -> list[list[PrintedQuestion]]:

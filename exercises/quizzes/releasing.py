@@ -91,7 +91,7 @@ def list_unfinished(quiz: Quiz) -> list[Enrolment]:
     )
     students = list((everyone.students() | sitting).select_related("user").order_by("pk"))
     left = read_time_left([quiz], students, timezone.now())
-    return [each for each in students if left[quiz, each].ends_at]
+    return [each for each in students if not left[quiz, each].is_over]
 
 
 def find_automatic_release(quiz: Quiz) -> datetime:

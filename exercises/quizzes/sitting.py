@@ -63,6 +63,8 @@ def start_attempt(quiz: Quiz, enrolment: Enrolment, number: int = 1, code: str =
             deadline=times.deadline(now),
         )
         lay_out(attempt, paper)
+        if not quiz.is_test:  # Homework always has a mark so far.
+            rescore(own.filter(pk=attempt.pk))
         if not Quiz.objects.published().filter(pk=quiz.pk).exists():
             raise Refused("This quiz has been withdrawn.")
     return attempt

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from datetime import datetime, timedelta
 
 from django.utils import timezone
@@ -14,13 +14,16 @@ from exercises.quizzes.timing import Times, Timetable
 
 @dataclass(frozen=True, slots=True)
 class TimeLeft:
-    """`ends_at` is None for a student who can neither go on nor start. `limit` is for one who has
-    yet to start a test."""
+    """`runs_until` is for the attempt under way. The last two are for one that can be started."""
 
     due_at: datetime | None
-    ends_at: datetime | None = None
+    runs_until: datetime | None
+    closes_at: datetime | None = None
     limit: timedelta | None = None
-    is_running: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        return not (self.runs_until or self.closes_at)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +35,8 @@ class TimeChange:
 
     @property
     def is_loss(self) -> bool:
-        before, after = self.before, self.after
-        return bool(
-            (before.ends_at and (after.ends_at is None or after.ends_at < before.ends_at))
-            or (before.due_at and after.due_at and after.due_at < before.due_at)
-            or (before.limit and after.limit and after.limit < before.limit)
-        )
+        pairs = zip(astuple(self.before), astuple(self.after), strict=True)
+        return any(before and (after is None or after < before) for before, after in pairs)
 
 
 class TimeWatch:
@@ -76,10 +75,9 @@ def read_time_left(
 
 
 def _find_time_left(quiz: Quiz, times: Times, attempts: list[Attempt], now: datetime) -> TimeLeft:
-    for each in attempts:
-        if each.is_running(now):
-            return TimeLeft(each.due_at, each.deadline, is_running=True)
-    due_at = next((each.due_at for each in attempts if each.due_at), times.due_at)
+    running = [each for each in attempts if each.is_running(now)]
+    due_at = next((each.due_at for each in (*running, *attempts) if each.due_at), times.due_at)
+    runs_until = running[0].deadline if running else None
     if len(attempts) < quiz.max_attempts and now < times.closes_at:
-        return TimeLeft(due_at, times.closes_at, times.limit)
-    return TimeLeft(due_at)
+        return TimeLeft(due_at, runs_until, times.closes_at, times.limit)
+    return TimeLeft(due_at, runs_until)

@@ -5,12 +5,14 @@ from django.utils.html import format_html
 
 from exercises.quizzes.log import describe_change, describe_terms
 from exercises.quizzes.models import Extension
+from exercises.quizzes.printing import PrintedQuestion
 from exercises.quizzes.releasing import RELEASE_WAIT
 from exercises.quizzes.sitting import to_stamp
 from exercises.quizzes.timing import show_time
 
 register = template.Library()
 register.filter("stamp", to_stamp)
+register.filter("conditions", PrintedQuestion.read_conditions)
 register.filter("summary", describe_change)
 
 

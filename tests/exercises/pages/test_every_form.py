@@ -1,0 +1,547 @@
+"""Every form that changes something, sent twice and sent from a stale page.
+
+A new button in a form must get a row in `FORMS`, or be listed in `CHANGES_NOTHING`.
+"""
+
+import re
+from copy import deepcopy
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+
+import pytest
+from bs4 import BeautifulSoup
+from django.apps import apps
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+from django.urls import reverse
+
+from exercises.attempts.models import Work
+from exercises.courses.links import Kind, Link
+from exercises.courses.models import Role
+from exercises.courses.people import add_person, set_dropped
+from exercises.gradebook.papers import record_paper
+from exercises.gradebook.reporting import report_problem
+from exercises.practice.dealing import resume_practice
+from exercises.quizzes.adjusting import grant_extension
+from exercises.quizzes.building import add_pool
+from exercises.quizzes.sitting import hand_in, start_attempt
+from tests.exercises.gradebook.support import apply, candidate_of, preview, url
+from tests.forms import Form, texts, words_of
+from tests.live_site import ROOT, SAMPLES
+from tests.practising import answer, solve
+from tests.quizzing import at
+
+PASSWORD, NEW_PASSWORD = "an old password", "a brand new password"
+
+# What becomes of a form when the same has been sent from another tab since its page was made.
+REFUSED = "It changes nothing, and says why."
+HARMLESS = "It changes nothing, since what it asks for is so already."
+ANOTHER = "It makes one more, as it is meant to."
+GONE = "What it was about no longer exists, or this person is no longer who they were."
+
+
+@dataclass
+class Row:
+    """`page` is a URL's name and its arguments, which are attributes of `World`."""
+
+    template: str
+    button: str
+    page: str
+    stale: str
+    values: dict = field(default_factory=dict)
+    who: str | None = "instructor"
+    needs: str = ""
+    then: str = ""  # The button on the page that follows, where that is what does it.
+
+
+def passwords(*names):
+    return dict.fromkeys(names, NEW_PASSWORD)
+
+
+NEW = passwords("new_password1", "new_password2")
+JOINER = {"code": "abcd-efgh-jkmn", "username": "A9", "name": "Jo"} | passwords(
+    "password1", "password2"
+)
+ROSTER = {"file": ("class.csv", b"student_id,name\nA7,New\n")}
+PROBLEM = {"files": ("mine.yaml", (SAMPLES / "thirds.yaml").read_bytes())}
+EDITOR, STUDENT = "admin:problems_problem_change own_problem", {"who": "student"}
+
+FORMS = [
+    Row(
+        "accounts/sign_in",
+        "Sign in",
+        "sign-in",
+        GONE,
+        {"username": "lecturer", "password": PASSWORD},
+        None,
+    ),
+    Row("base", "Sign out", "course", GONE),
+    Row("accounts/account", "Change password", "account", GONE, NEW | {"old_password": PASSWORD}),
+    Row(
+        "accounts/email",
+        "Save",
+        "account-email",
+        REFUSED,
+        {"email": "a@example.edu", "password": PASSWORD},
+    ),
+    Row(
+        "accounts/forgot",
+        "Mail me a link",
+        "forgot-password",
+        HARMLESS,
+        {"name": "mei@example.edu"},
+        None,
+        "home",
+    ),
+    Row("accounts/join", "Join", "join", GONE, JOINER, None, "join_code"),
+    Row("accounts/set_password", "Set password", "set-password token", GONE, NEW, None),
+    Row(
+        "accounts/invitation",
+        "Add it to my account",
+        "invitation token",
+        GONE,
+        who="other_instructor",
+    ),
+    # Practice
+    Row("student/suggestion", "", "course", ANOTHER, needs="problem", **STUDENT),
+    Row(
+        "student/mistakes", "Practise it on fresh", "mistakes", ANOTHER, needs="mistake", **STUDENT
+    ),
+    Row("student/part", "Check", "work work", HARMLESS, {"answer-first": "1/6"}, **STUDENT),
+    Row("student/problem", "Check", "work work", HARMLESS, {"answer-first": "1/6"}, **STUDENT),
+    Row("student/part", "Hint", "work work", HARMLESS, **STUDENT),
+    Row("student/problem", "Next problem", "work solved", HARMLESS, needs="bank", **STUDENT),
+    Row("student/problem", "Try a fresh variant", "work solved", HARMLESS, **STUDENT),
+    Row("student/problem", "Show the solution", "work solved", HARMLESS, **STUDENT),
+    Row("student/problem", "Close it and show", "work work", HARMLESS, **STUDENT),
+    Row("student/mock", "Start the clock", "mock", HARMLESS, needs="bank", **STUDENT),
+    Row("staff/open_sections", "Save", "open-sections", REFUSED, {"open": ["1.2.3"]}),
+    Row("staff/open_sections", "Close all", "open-sections", REFUSED),
+    Row("staff/open_sections", "Open all", "open-sections", REFUSED, {"open": []}),
+    # Sitting a quiz
+    Row("quizzes/cover", "Start", "quiz test", HARMLESS, **STUDENT),
+    Row("quizzes/paper", "Save", "attempt attempt", HARMLESS, {"answer-1-first": "1/6"}, **STUDENT),
+    Row(
+        "quizzes/question",
+        "Save",
+        "attempt attempt",
+        HARMLESS,
+        {"answer-1-first": "1/6"},
+        **STUDENT,
+    ),
+    Row(
+        "quizzes/part", "Check", "attempt homework", HARMLESS, {"answer-1-first": "1/6"}, **STUDENT
+    ),
+    Row("quizzes/paper", "Hand in now", "attempt attempt", REFUSED, **STUDENT),
+    Row("gradebook/report", "Send", "report work", HARMLESS, {"text": "Why?"}, **STUDENT),
+    # Setting and running a quiz
+    Row("quizzes/settings", "Save and choose", "quiz-new kind", ANOTHER, {"title": "New"}),
+    Row("quizzes/settings", "Save", "quiz-settings test", REFUSED, {"title": "Renamed"}),
+    Row("quizzes/pick", "Add as a pool", "quiz-pick draft", REFUSED, needs="bank"),
+    Row(
+        "quizzes/pick", "Add the ticked", "quiz-pick draft", REFUSED, {"problems": "{own_problem}"}
+    ),
+    Row("quizzes/manage", "Save", "quiz-manage draft", REFUSED, {"points": 7}),
+    Row("quizzes/manage", "↓", "quiz-manage draft", REFUSED, needs="pool"),
+    Row("quizzes/manage", "↑", "quiz-manage draft", REFUSED, needs="pool"),
+    Row("quizzes/manage", "Remove", "quiz-manage draft", REFUSED),
+    Row("quizzes/manage", "Take out", "quiz-manage draft", REFUSED, needs="pool"),
+    Row("quizzes/manage", "Preview as a student", "quiz-manage test", ANOTHER),
+    Row("quizzes/live", "Preview as a student", "quiz-live test", ANOTHER, who="tutor"),
+    Row("quizzes/manage", "Make a copy", "quiz-manage test", ANOTHER),
+    Row("quizzes/manage", "Publish", "quiz-manage draft", REFUSED),
+    Row("quizzes/manage", "Withdraw it now", "quiz-manage test", REFUSED),
+    Row("quizzes/manage", "Delete this draft", "quiz-manage draft", GONE),
+    Row("quizzes/manage", "End it now", "quiz-manage test", REFUSED, needs="later"),
+    Row("quizzes/manage", "Release marks only", "quiz-manage test", REFUSED),
+    Row(
+        "quizzes/manage",
+        "Release marks and solutions",
+        "quiz-manage test",
+        REFUSED,
+        then="Release them anyway",
+    ),
+    Row("quizzes/live", "Give to everyone", "quiz-live test", REFUSED, {"minutes": 5}),
+    Row(
+        "quizzes/extensions",
+        "See the new times",
+        "quiz-extensions test ?student=A0000001X",
+        REFUSED,
+        {"minutes": 5},
+        then="Give the extension",
+    ),
+    Row(
+        "quizzes/extensions",
+        "Withdraw",
+        "quiz-extensions test",
+        REFUSED,
+        needs="extension",
+        then="Take the time away",
+    ),
+    Row("quizzes/extra_time", "Save", "extra-time ?student=A0000001X", REFUSED, {"factor": 2}),
+    Row("quizzes/reopen", "Reopen", "quiz-reopen test handed_in", REFUSED),
+    # Results
+    Row(
+        "gradebook/dispute",
+        "Save",
+        "student-quiz test person",
+        REFUSED,
+        {"excused": "on", "reason": "Ill."},
+    ),
+    Row(
+        "gradebook/evidence",
+        "Save the override",
+        "student-quiz test person",
+        REFUSED,
+        {"q{question}-first-reason": "Fair."},
+    ),
+    Row("gradebook/paper", "Record the paper", "paper test person", REFUSED, {"total": 5}),
+    Row(
+        "gradebook/dispute",
+        "Remove this paper",
+        "student-quiz test person",
+        REFUSED,
+        needs="paper",
+        then="Remove the paper",
+    ),
+    Row("gradebook/regrade_choice", "Preview the regrade", "regrade-choice candidate", ANOTHER),
+    Row(
+        "gradebook/regrade_choice",
+        "Preview accepting it",
+        "regrade-choice candidate",
+        ANOTHER,
+        {"first-answer": "1/2"},
+    ),
+    Row("gradebook/regrade_choice", "Preview full marks", "regrade-choice candidate", ANOTHER),
+    Row("gradebook/regrade_choice", "Preview dropping it", "regrade-choice candidate", ANOTHER),
+    Row(
+        "gradebook/regrade",
+        "Apply the regrade",
+        "regrade previewed",
+        REFUSED,
+        {"reason": "Unfair."},
+    ),
+    Row("gradebook/regrade", "Undo the regrade", "regrade applied", REFUSED),
+    Row("gradebook/reply", "Send the reply", "report-reply report", REFUSED, {"reply": "Yes."}),
+    Row("gradebook/weights", "Save", "results-weights", REFUSED, {"categories-0-name": "All"}),
+    # People and courses
+    Row("people/add", "Add", "student-add", REFUSED, {"username": "A7"}),
+    Row("people/preview", "Preview", "roster", REFUSED, ROSTER, then="Import"),
+    Row("people/person", "Save", "person person", REFUSED, {"factor": 2}),
+    Row("people/person", "Confirm this student", "person person", HARMLESS, needs="unconfirmed"),
+    Row("people/person", "Mail it now", "person person", ANOTHER, needs="home"),
+    Row("people/person", "Cancel their password", "person person", REFUSED, needs="home"),
+    Row("people/person", "Drop from the course", "person person", REFUSED),
+    Row("people/person", "Restore", "person person", REFUSED, needs="dropped"),
+    Row("people/group", "Save", "group-add", REFUSED, {"name": "T2"}),
+    Row("people/group", "Save", "group group", REFUSED, {"name": "T2"}),
+    Row("people/group", "Delete the group", "group group", GONE),
+    Row("people/links", "Mail it now", "links", HARMLESS, needs="waiting"),
+    Row("people/links", "Mail it again now", "links", ANOTHER, needs="mailed"),
+    Row("people/links", "Switch on", "links", REFUSED),
+    Row("people/links", "Switch off", "links", REFUSED, needs="join_code"),
+    Row("people/links", "Make a new code", "links", REFUSED, needs="join_code"),
+    Row("people/settings", "Save", "course-settings", REFUSED, {"title": "Renamed"}),
+    Row("people/copy", "Make the copy", "course-copy", REFUSED, {"code": "NEXT"}),
+    Row("people/new_course", "Create the course", "course-new", REFUSED, {"code": "NEXT"}),
+    # Authoring
+    Row("problems/editor", "Save draft", "admin:problems_problem_add", ANOTHER),
+    Row("problems/editor", "Save draft", EDITOR, HARMLESS, {"title": "Renamed"}),
+    Row("problems/editor", "Check", EDITOR, HARMLESS),
+    Row("problems/editor", "Publish", EDITOR, HARMLESS, {"title": "Renamed"}),
+    Row("problems/editor", "Duplicate", EDITOR, ANOTHER),
+    Row("problems/editor", "Retire", EDITOR, HARMLESS),
+    Row(
+        "problems/history",
+        "Restore version",
+        "admin:problems_problem_history edited ?version=1",
+        HARMLESS,
+    ),
+    Row("problems/upload", "Upload", "admin:problems_problem_upload", HARMLESS, PROBLEM),
+    Row(
+        "admin/actions",
+        "Go",
+        "admin:problems_problem_changelist",
+        ANOTHER,
+        {"action": "duplicate_all", "_selected_action": "{own_problem}"},
+    ),
+]
+
+# Each gives a page or a file, and can be sent any number of times.
+CHANGES_NOTHING = {
+    "people/links": ["Download links"],
+    "people/person": ["Show a link"],
+    "people/roster": ["Preview"],
+    "quizzes/pick": ["Show"],
+    "problems/editor": ["", "Refresh", "Another variant"],
+    "problems/control": ["Add"],
+    "problems/entry_buttons": ["↑", "↓", "×"],
+    "question": [""],  # It sends another form again: see `Row.then`.
+}
+
+
+def list_buttons():
+    """Each template's buttons that can post, as patterns in which its tags match anything."""
+    for path in [
+        *ROOT.glob("exercises/**/templates/**/*.html"),
+        *ROOT.glob("st2334site/**/*.html"),
+    ]:
+        name = path.as_posix().rpartition("/templates/")[2].removesuffix(".html")
+        source = re.sub(r"(?s){#.*?#}", "", path.read_text())
+        source = re.sub(r"{% if[^<>]*?{% endif %}|{%.*?%}|{{.*?}}", " … ", source)
+        for button in BeautifulSoup(source, "html.parser").select("button:not([type=button])"):
+            for unseen in button.select(".unseen"):
+                unseen.decompose()
+            form = button.find_parent("form")
+            if form is None or form.get("method") == "post":
+                yield name, words_of(button)
+
+
+def test_every_form_is_listed():
+    listed = deepcopy(CHANGES_NOTHING)
+    for row in FORMS:
+        listed.setdefault(row.template, []).append(
+            row.then if "preview" in row.template else row.button
+        )
+
+    def is_listed(template, words):
+        pattern = ".*".join(re.escape(each.strip()) for each in words.split("…"))
+        return any(
+            re.fullmatch(pattern, each) or (each and words.startswith(each))
+            for each in listed.get(template, ())
+        )
+
+    assert [each for each in list_buttons() if not is_listed(*each)] == []
+
+
+class World:
+    """Whatever a form needs, made when it is first asked for. Most are ids."""
+
+    kind = "test"
+
+    def __init__(self, request):
+        self.fixture = request.getfixturevalue
+        self.course, self.author = self.fixture("course"), self.fixture("instructor")
+        self.student, self.publish = self.fixture("enrolment"), self.fixture("publish_sample")
+        self.person = self.student.pk
+
+    def __getitem__(self, name):
+        return getattr(self, name)
+
+    @cached_property
+    def problem(self):
+        return self.publish("thirds")
+
+    @cached_property
+    def own_problem(self):
+        return self.publish("spread", self.course).pk
+
+    @cached_property
+    def edited(self):
+        assert self.own_problem
+        return self.publish("spread", self.course, title="Edited").pk
+
+    @cached_property
+    def bank(self):
+        return [self.publish(each) for each in ("pick", "product", "laws", "every-field")]
+
+    @cached_property
+    def practice(self):
+        return resume_practice(self.student, self.problem)
+
+    @cached_property
+    def work(self):
+        return self.practice.pk
+
+    @cached_property
+    def solved(self):
+        solve(self.practice)
+        return self.work
+
+    @cached_property
+    def mistake(self):
+        return answer(self.practice, "first", "1/6")
+
+    @cached_property
+    def report(self):
+        return report_problem(self.practice, "Is it fair?").pk
+
+    @cached_property
+    def quiz(self):
+        return self.fixture("make_quiz")(self.problem)
+
+    @cached_property
+    def test(self):
+        return self.quiz.pk
+
+    @cached_property
+    def draft(self):
+        return self.fixture("make_quiz")(self.problem, draft=True).pk
+
+    @cached_property
+    def pool(self):
+        return add_pool(self.course.quizzes.get(pk=self.draft), "Some", self.bank, 1, 5)
+
+    @cached_property
+    def later(self):
+        return self.fixture("clock")("10:20")
+
+    @cached_property
+    def attempt(self):
+        return start_attempt(self.quiz, self.student).pk
+
+    @cached_property
+    def homework(self):
+        return start_attempt(self.fixture("make_quiz")("thirds", kind="homework"), self.student).pk
+
+    @cached_property
+    def handed_in(self):
+        hand_in(self.quiz.attempts.get(pk=self.attempt))
+        return self.attempt
+
+    @cached_property
+    def question(self):
+        return self.quiz.attempts.get(pk=self.handed_in).questions.get().pk
+
+    @cached_property
+    def extension(self):
+        return grant_extension(self.quiz, self.student, self.author, minutes=5)
+
+    @cached_property
+    def paper(self):
+        return record_paper(self.quiz, self.student, "A", {(1, "first"): Fraction(1)}, self.author)
+
+    @cached_property
+    def candidate(self):
+        return candidate_of(self.quiz).pk
+
+    @cached_property
+    def previewed(self):
+        return preview(candidate_of(self.quiz), "credit").pk
+
+    @cached_property
+    def applied(self):
+        return apply(preview(candidate_of(self.quiz), "credit"), self.author).pk
+
+    @cached_property
+    def token(self):
+        return Link(add_person(self.course, Role.TUTOR, "invited", "", "").user, Kind.HANDED).token
+
+    @cached_property
+    def join_code(self):
+        self.course.join_code = JOINER["code"]
+        return self.course.save()
+
+    @cached_property
+    def group(self):
+        return self.course.groups.create(name="T1").pk
+
+    @cached_property
+    def home(self):
+        """The course made the student's account, and so may change it."""
+        self.student.user.home = self.course
+        self.student.user.set_password(PASSWORD)
+        return self.student.user.save()
+
+    @cached_property
+    def waiting(self):
+        return add_person(self.course, Role.STUDENT, "A7", "", "new@example.edu").user
+
+    @cached_property
+    def mailed(self):
+        self.waiting.mail_state = "sent"
+        return self.waiting.save()
+
+    @cached_property
+    def unconfirmed(self):
+        return self.course.enrolments.filter(pk=self.person).update(is_unconfirmed=True)
+
+    @cached_property
+    def dropped(self):
+        return set_dropped(self.student, True)
+
+
+@pytest.fixture
+def open_form(request, row, db, clock, settings):
+    """Opens the row's page in a tab of one browser, and fills its form in."""
+    settings.SENDS_MAIL, world = True, World(request)
+    world.author.set_password(PASSWORD)
+    world.author.save()
+    browser = Client(enforce_csrf_checks=True)
+    if row.needs:
+        world[row.needs]
+    if row.who:
+        browser.force_login(request.getfixturevalue(row.who))
+    page, mark, query = row.page.partition("?")
+    name, *arguments = page.split()
+    arguments = [world[each] for each in arguments]
+    is_in_course = not re.match(
+        "admin|sign-in|account|forgot|join|set-|invitation|course-new", name
+    )
+    address = url(name, *arguments) if is_in_course else reverse(name, args=arguments)
+    values = {
+        name.format_map(world): value.format_map(world) if isinstance(value, str) else value
+        for name, value in row.values.items()
+    }
+
+    def open_form():
+        form = Form(browser, address + mark + query, row.button).fill(values)
+        return Form(browser, send(form), row.then) if row.then else form
+
+    return open_form
+
+
+def send(form, **options):
+    for name in {"file", "files"} & form.values.keys():
+        if isinstance(given := form.values[name], tuple):
+            form.values[name] = SimpleUploadedFile(*given)
+        if isinstance(form.values[name], SimpleUploadedFile):
+            form.values[name].seek(0)
+    return form.send(**options)
+
+
+def read_database():
+    """Without what is only a record of requests, or variants that nobody has been dealt."""
+    passing = {"Session", "SentForm", "AccessAttempt", "PreviewVariant", "Variant"}
+    tables = {
+        model._meta.label: [
+            row | {"last_login": None} for row in model.objects.order_by("pk").values()
+        ]
+        for model in apps.get_models(include_auto_created=True)
+        if model.__name__ not in passing
+    }
+    return tables | {"quizzes.Draft": {row["text"] for row in tables["quizzes.Draft"]}}
+
+
+def list_complaints(reply):
+    return texts(reply, ".notice.error, .notice.warning, .errorlist, .messagelist .error")
+
+
+@pytest.mark.parametrize("row", FORMS, ids=lambda row: f"{row.template}-{row.button}")
+def test_a_form_is_done_once_and_a_stale_page_undoes_nothing(row, open_form):
+    stale, form = open_form(), open_form()
+    Work.objects.update(created_at=at("09:00"))
+    before = read_database()
+    cookies_before = deepcopy(form.client.cookies)
+    first = send(form)
+    Work.objects.update(created_at=at("09:00"))  # The field's default reads the real clock.
+    done = read_database()
+    assert done != before or row.button in ("Sign in", "Sign out")
+    assert (first.status_code, list_complaints(first)) == (200, [])
+
+    # Sent again after its reply, and then as in a double click, which throws that reply away.
+    for cookies in form.client.cookies, cookies_before:
+        form.client.cookies = cookies
+        again = send(form)
+        assert read_database() == done
+        assert (again.status_code, list_complaints(again)) == (200, [])
+        assert again.request["PATH_INFO"] == first.request["PATH_INFO"]
+        assert texts(again, ".success") == texts(first, ".success")
+        assert again.wsgi_request.user == first.wsgi_request.user
+
+    reply = send(stale)
+    assert (read_database() != done) == (row.stale == ANOTHER)
+    assert reply.status_code in ((200, 403, 404, 410) if row.stale == GONE else (200,))
+    if row.stale != GONE:
+        assert bool(list_complaints(reply)) == (row.stale == REFUSED)

@@ -1,0 +1,254 @@
+"""The rules of a quiz as the manual gives them, in plain data. It imports nothing of the site's.
+
+Question 1 has one box, whose key is 1/3. Question 2 is a table of three cells. Each is worth 10.
+"""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from fractions import Fraction as F
+from itertools import combinations
+
+MINUTE, GRACE = timedelta(minutes=1), timedelta(seconds=10)
+LIMIT, TRIES, ATTEMPTS = 30, 2, 2
+KEYS = {1: (F(1, 3),), 2: (F(1, 4), F(1, 2), F(1, 4))}
+
+
+def values(texts):
+    return tuple(F(each) if each else None for each in texts)
+
+
+def whole_minute(time):
+    return time.replace(second=0, microsecond=0) + MINUTE - timedelta(microseconds=1)
+
+
+@dataclass
+class Given:
+    texts: tuple
+    time: datetime
+    costs_try: bool = False
+
+
+@dataclass
+class Override:
+    credit: F
+    time: datetime
+    answers_then: int
+    credit_then: F
+
+
+@dataclass
+class Sitting:
+    start: datetime
+    deadline: datetime
+    due: datetime | None
+    reopened: tuple | None = None  # Until when, and the student's limit at that time.
+    ended: bool = False
+    handed_in: bool = False
+    knows_mark: bool = False
+    saves: list = field(default_factory=list)  # Each is stamp, question, cell, text, time.
+    given: dict = field(default_factory=lambda: {1: [], 2: []})
+    overrides: dict = field(default_factory=dict)
+
+    def typed(self, question, only_in_time=False):
+        """What stands in each box, and since when."""
+        texts, times = [""] * len(KEYS[question]), []
+        for _, number, cell, text, time in sorted(self.saves):
+            if number == question and not (only_in_time and self.is_late(time)):
+                if texts[cell] != text or not times:
+                    times.append(time)
+                texts[cell] = text
+        return tuple(texts), max(times, default=None)
+
+    def is_late(self, time):
+        return self.due is not None and time > self.due + GRACE
+
+
+@dataclass
+class Student:
+    minutes: int = 0
+    later: datetime | None = None  # A test's closing time, or homework's due time.
+    is_dropped: bool = False
+    is_excused: bool = False
+    sittings: list = field(default_factory=list)
+
+
+@dataclass
+class Model:
+    is_test: bool
+    due: datetime | None
+    closes: datetime
+    students: list
+    now: datetime
+    extra: int = 0
+    regrades: dict = field(default_factory=lambda: {1: [], 2: []})
+    marks_out: bool = False
+    solutions_out: bool = False
+    asked_for: str = ""  # What staff last released by hand.
+    solutions_read: bool = False
+
+    # Time
+
+    def limit(self, student):
+        return (LIMIT + self.extra + student.minutes) * MINUTE
+
+    def due_for(self, student):
+        return None if self.is_test else whole_minute(max(self.due, student.later or self.due))
+
+    def closing(self, student):
+        closes = max(self.closes, student.later or self.closes)
+        if self.is_test:
+            return closes + (self.extra + student.minutes) * MINUTE
+        return whole_minute(closes)
+
+    def deadline(self, student, sitting):
+        if not self.is_test:
+            return max(self.closing(student), (sitting.reopened or [sitting.start])[0])
+        if sitting.reopened:
+            until, limit = sitting.reopened
+            return max(until, until + self.limit(student) - limit)
+        return min(sitting.start + self.limit(student), self.closing(student))
+
+    def running(self, student):
+        return next((each for each in student.sittings if not each.ended), None)
+
+    def can_start(self, student):
+        is_free = not self.running(student) and len(student.sittings) < ATTEMPTS
+        return is_free and self.now < self.closing(student)
+
+    def begin(self, student, until=None):
+        student.sittings.append(sitting := Sitting(self.now, self.now, self.due_for(student)))
+        sitting.reopened = until and (until, self.limit(student))
+        sitting.deadline = self.deadline(student, sitting)
+
+    def reopen(self, student, until):
+        until, last = until if self.is_test else whole_minute(until), student.sittings[-1]
+        if self.solutions_out or last.knows_mark:
+            return self.begin(student, until)
+        last.ended = last.handed_in = False
+        last.reopened = until, self.limit(student)
+        last.deadline, last.due = self.deadline(student, last), self.due_for(student)
+
+    def move_times(self, students):
+        for student in students:
+            for each in student.sittings:
+                each.due, deadline = self.due_for(student), self.deadline(student, each)
+                is_secret = not (self.marks_out or self.solutions_out or each.knows_mark)
+                can_go_on = is_secret and not each.handed_in and each is student.sittings[-1]
+                if not each.ended or (can_go_on and deadline > self.now):
+                    each.deadline, each.ended = deadline, False
+
+    def move_everyones_times(self):
+        if not self.solutions_read:
+            self.marks_out = self.solutions_out = False
+            self.release()
+        self.move_times(self.students)
+
+    def time_left(self):
+        """For each student, when they must stop."""
+        return [
+            (run.deadline, None)
+            if (run := self.running(each))
+            else (self.closing(each), self.limit(each))
+            if self.can_start(each)
+            else None
+            for each in self.students
+        ]
+
+    # The sweep
+
+    def settle(self):
+        for student in self.students:
+            sitting = self.running(student)
+            if sitting and self.now > sitting.deadline + GRACE:
+                self.end(sitting)
+        self.release()
+
+    def end(self, sitting):
+        sitting.ended = True
+        for question, given in sitting.given.items():
+            texts, time = sitting.typed(question)
+            if self.is_test:
+                if time and (not given or given[-1].texts != texts):
+                    given.append(Given(texts, time))
+                continue
+            is_new = any(texts) and all(each.texts != texts for each in given)
+            if is_new and self.tries_left(given) and self.best(question, given) < 1:
+                given.append(Given(texts, time, costs_try=True))
+
+    def release(self):
+        present = [each for each in self.students if not each.is_dropped]
+        if any(map(self.running, self.students)):
+            is_over = is_finished = False
+        else:
+            sittings = (sitting for each in self.students for sitting in each.sittings)
+            ends = [self.closing(each) for each in (Student(), *present)]
+            ends += [each.deadline for each in sittings if not each.handed_in]
+            is_over = self.now > max(ends) + (30 * MINUTE if self.is_test else GRACE)
+            is_finished = not any(map(self.can_start, present))
+        self.marks_out |= self.is_test and (is_over or bool(self.asked_for))
+        self.solutions_out |= {"": is_over, "marks": False, "solutions": is_finished}[
+            self.asked_for
+        ]
+
+    # Marks
+
+    def credit(self, question, texts):
+        if question == 1 and "accept" in self.regrades[1] and values(texts) == (1,):
+            return F(1)
+        right = [given == key for given, key in zip(values(texts), KEYS[question], strict=True)]
+        return F(sum(right), len(right))
+
+    def best(self, question, given):
+        counted = given[-1:] if self.is_test else given
+        return max((self.credit(question, each.texts) for each in counted), default=F(0))
+
+    def tries_left(self, given):
+        return TRIES - sum(each.costs_try for each in given)
+
+    def check(self, sitting, question):
+        """Whether it is taken."""
+        given, (texts, _) = sitting.given[question], sitting.typed(question)
+        if given and given[-1].texts == texts:
+            return True
+        if not self.tries_left(given):
+            return False
+        in_time, since = sitting.typed(question, only_in_time=True)
+        time = since if sitting.is_late(self.now) and in_time == texts else self.now
+        is_repeat = any(values(each.texts) == values(texts) for each in given)
+        given.append(Given(texts, time, not is_repeat or self.credit(question, texts) == 1))
+        return True
+
+    def earned(self, sitting, question):
+        """Late work gains half of what it adds."""
+        given, override = sitting.given[question], sitting.overrides.get(question)
+        full = safe = F(0)
+        if override:
+            seen = [each for each in given if each.time <= override.time]
+            in_time = [each for each in seen if not sitting.is_late(each.time)]
+            full = override.credit
+            safe = full if in_time == seen else min(full, self.best(question, in_time))
+            given = [
+                each
+                for each in given[override.answers_then :][-1 if self.is_test else 0 :]
+                if self.credit(question, each.texts) > override.credit_then
+                if not self.is_test or each.time > override.time
+            ]
+        full = max(full, self.best(question, given))
+        safe = max(safe, self.best(question, [e for e in given if not sitting.is_late(e.time)]))
+        return (full + safe) / 2
+
+    def ruling(self, question):
+        return next((e for e in reversed(self.regrades[question]) if e != "accept"), "")
+
+    def sitting_share(self, sitting):
+        if self.is_test and not sitting.ended:
+            return None
+        earned = {q: 1 if self.ruling(q) == "credit" else self.earned(sitting, q) for q in KEYS}
+        kept = [q for q in KEYS if self.ruling(q) in ("", "credit")]
+        spare = [q for q in KEYS if self.ruling(q) == "spare"]
+        papers = [[*kept, *more] for n in (0, 1) for more in combinations(spare, n) if kept]
+        return max((F(sum(earned[q] for q in each), len(each)) for each in papers), default=None)
+
+    def share(self, student):
+        shares = [s for s in map(self.sitting_share, student.sittings) if s is not None]
+        return None if student.is_excused else max(shares, default=None)
