@@ -13,6 +13,7 @@ statement: |
 parts:
   - name: side
     type: number
+    unit: mm
     prompt: The average side length, $\frac{1}{n}\sum_{i=1}^n X_i$.
     answer: (a + b)/2
     check: E(X)

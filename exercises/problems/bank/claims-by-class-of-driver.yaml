@@ -32,6 +32,7 @@ parts:
         feedback: You put $E[X]$ into the formula. It is not linear, so average $X^2/{@ k @}$ itself.
   - name: excess
     type: number
+    unit: pounds
     prompt: On each claim the driver pays an excess of ${@ cost @}X$ pounds. Find the expected total, $E[{@ cost @}XY]$.
     answer: cost*sum([x*m*p for x, m, p in zip(xs, means, ps)])
     check: E(cost*X*Y)

@@ -36,6 +36,7 @@ parts:
         feedback: That is the probability that the whole interval lies below $\theta$.
   - name: ci
     type: interval
+    unit: minutes
     prompt: |
       The longest wait is {@ top @} minutes. Give the confidence interval of the form $(M, kM)$
       whose confidence level is exactly ${@ frac(level) @}$.

@@ -42,6 +42,7 @@ parts:
         feedback: A negative $t$ only makes the integrand decay faster.
   - name: EX
     type: number
+    unit: seconds
     prompt: Use $M$ to find $E[X]$.
     answer: subs(diff(M, t), t, 0)
     check:

@@ -39,6 +39,7 @@ parts:
         feedback: You used the mean as the rate. The rate is its reciprocal.
   - name: total
     type: number
+    unit: years
     prompt: Find the expected total life of the pump in (b), in years, given that it is still working at age {@ s @}.
     answer: s + m
     does_not_follow: [p_more]

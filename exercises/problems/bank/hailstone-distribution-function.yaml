@@ -37,6 +37,7 @@ parts:
     hint: No integration is needed, since $F(x) = P(X \le x)$.
   - name: q
     type: number
+    unit: mm
     prompt: Find the diameter below which {@ 100*p @}% of hailstones lie. You may leave a root in your answer.
     answer: (a^k + p*D)^(1/k)
     check: root(cumulative(x) - p, x, a, b)

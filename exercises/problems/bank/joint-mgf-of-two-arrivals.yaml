@@ -30,6 +30,7 @@ parts:
         feedback: You integrated over the whole quadrant. The density is positive only where $y > x$.
   - name: EX
     type: number
+    unit: hours
     prompt: Use $M$ to find $E[X]$.
     answer: subs(diff(M, s), s, 0, t, 0)
     check:
@@ -38,6 +39,7 @@ parts:
     hint: Differentiate with respect to $s$, then put $s = t = 0$.
   - name: EY
     type: number
+    unit: hours
     prompt: Find $E[Y]$.
     answer: subs(diff(M, t), s, 0, t, 0)
     check:

@@ -50,6 +50,7 @@ parts:
         feedback: Take away the probability below the lower end too.
   - name: high
     type: number
+    unit: minutes
     prompt: >-
       By the same approximation, what value does $\bar{X}$ exceed with probability {@ level @}? Use
       $z_{{@ level @}} = {@ point @}$.

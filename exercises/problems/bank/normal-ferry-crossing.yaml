@@ -46,6 +46,7 @@ parts:
         feedback: The lower end is below the mean, so its $z$-score is negative. Use $\Phi(-z) = 1 - \Phi(z)$.
   - name: allowance
     type: number
+    unit: minutes
     prompt: The timetable allows {@ mu @} minutes plus a margin. What margin, in minutes, makes just {@ pct @}% of crossings late?
     answer: sigma*z
     check:

@@ -21,6 +21,7 @@ statement: |
 parts:
   - name: sigma
     type: number
+    unit: grams
     prompt: Find $\sigma$.
     answer: (hi - lo)/(z1 + z2)
     check: about(root(Phi(Phiinv(p1) + (hi - lo)/w) - 1 + p2, w, 1, 50), 0.002)
@@ -33,6 +34,7 @@ parts:
         feedback: A $z$-score is $(x - \mu)/\sigma$, with $\sigma$ and not $\sigma^2$ below the line.
   - name: mu
     type: number
+    unit: grams
     prompt: Find $\mu$.
     answer: lo + z1*sigma
     follow_through: hi - z2*sigma

@@ -33,6 +33,7 @@ parts:
         feedback: That is the integral when $c = 1$. Choose $c$ to scale it to 1.
   - name: EX
     type: number
+    unit: thousand dollars
     skills: [2.4-expectation]
     prompt: Find $E[X]$.
     answer: c/((k - 1)*s^(k - 1))
@@ -53,6 +54,7 @@ parts:
         feedback: That is $E[X^2]$. Subtract the square of the mean.
   - name: paid
     type: number
+    unit: thousand dollars
     skills: [2.4-expectation]
     prompt: A reinsurer pays the excess over ${@ d @}$, which is $\max(X - {@ d @}, 0)$. Find its expected payment per claim, in thousands of dollars.
     answer: c/(k*(k - 1)*d^(k - 1))

@@ -42,6 +42,7 @@ parts:
         feedback: The density returns to 0 after ${@ b @}$, but $F$ keeps all the probability that it has gathered.
   - name: q
     type: number
+    unit: minutes
     skills: [2.4-pdf-cdf]
     prompt: Within how many minutes are {@ 100*p @}% of passengers through the queue?
     answer: a/2 + p/(a*c)

@@ -32,6 +32,7 @@ parts:
         feedback: The densities of independent observations multiply. They do not add.
   - name: mle
     type: number
+    unit: minutes
     skills: [3.2-mle-new]
     prompt: Find the maximum likelihood estimate of $\theta$.
     answer: top

@@ -64,6 +64,7 @@ parts:
         feedback: That uses the second wait alone. The first one counts too.
   - name: estimate
     type: number
+    unit: minutes
     prompt: Find the posterior mean of $\theta$ given both waits.
     answer: sum([thetas[i]*two[i] for i in range(3)])
     check: E(T, given=both)
