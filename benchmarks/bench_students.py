@@ -28,6 +28,7 @@ def main() -> bool:
     parser.add_argument("--draws", type=int, default=3)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--only", choices=STUDENTS)
+    parser.add_argument("--show", default="", help="also list the results that hold this text")
     options = parser.parse_args()
     slugs = options.slugs or sorted(path.stem for path in BANK.glob("*.yaml"))
     counts: dict[str, Counter[str]] = defaultdict(Counter)
@@ -40,7 +41,7 @@ def main() -> bool:
                 for outcome in STUDENTS[name](problem):
                     counts[outcome.student][outcome.result] += 1
                     faults += outcome.is_fault
-                    if outcome.is_fault:
+                    if outcome.is_fault or (options.show and options.show in outcome.result):
                         print(outcome, flush=True)
     print(f"{len(slugs)} problems, {options.draws} draws of each")
     for student, results in counts.items():

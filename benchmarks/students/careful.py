@@ -22,20 +22,19 @@ def careful_students(problem: Problem) -> Iterator[Outcome]:
     """Each answer is marked after the student's earlier ones, and again as if those had been
     typed in full, although it was worked from their roundings."""
     keys = {part.name: part.key_text for _, part in problem.parts}
-    from_intervals: set[str] = set()  # Their ends are kept to more figures than other values.
+    # An interval or a formula is carried on just as it was typed, not rounded again.
+    carried_whole = {p.name for _, p in problem.parts if p.type == "interval" or p.form.variables}
+    from_those: set[str] = set()
     for _, part in problem.parts:
-        if any(
-            name in from_intervals or problem.variant.part(name).type == "interval"
-            for name in part.follows
-        ):
-            from_intervals.add(part.name)
+        if (carried_whole | from_those) & set(part.follows):
+            from_those.add(part.name)
     for title, method in METHODS.items():
         student = Student(problem, method)
         for written, part in problem.parts:
             if part.form.exact:
                 student.answers[part.name] = part.key_text
             text = part.key_text if part.form.exact else student.answer(written, part)
-            is_route = method.figures and part.name not in from_intervals
+            is_route = method.figures and part.name not in from_those
             scripts = [student.answers, keys] if is_route else [student.answers]
             marks = [mark_part(problem.variant, part.name, text, each) for each in scripts]
             lost = any(mark.verdict is not Verdict.CORRECT for mark in marks)

@@ -7,7 +7,14 @@ from itertools import combinations, product
 
 import sympy
 
-from benchmarks.students.arithmetic import Tables, is_number, places_of, to_figures, to_places
+from benchmarks.students.arithmetic import (
+    Tables,
+    is_number,
+    places_of,
+    rounded,
+    to_figures,
+    to_places,
+)
 from benchmarks.students.outcomes import Outcome
 from benchmarks.students.working import CANNOT, WORKED, Method, Problem, Student, names_in
 from grading.answers import TYPES
@@ -24,8 +31,8 @@ from grading.variant import Part
 
 STUDENT = "a near miss"
 MISSES = (0.0061, 0.0083, 0.0127, 0.0211, 0.0493)  # Of the size that the 0.5% is taken of.
-_TABLES = [Tables(*places) for places in product((2, 9), (4, 9), (2, 3, 9), (True, False))]
-_TABLES += [Tables(midway=extra) for extra in (0, 0.005, 0.01)]
+_TABLES = [Tables(*way) for way in product((2, 9), (4, 9), (2, 3, 9), (True, False))]
+_TABLES += [Tables(*way) for way in product((2, 9), (4, 9), [3], (True, False), (0, 0.005, 0.01))]
 
 
 def near_misses(problem: Problem) -> Iterator[Outcome]:
@@ -114,6 +121,12 @@ def _routes(problem: Problem, part: Part) -> Iterator[list[Value]]:
                 value = student.work(written.answer, each)
                 student.values[each.name] = student.carried(each.name, value)
             yield cells(value)
+    for figures, only in product((3, 4), choices):  # Each is found exactly, and only then rounded.
+        student = Student(problem, Method())
+        for name in only or long:
+            student.values[name] = rounded(problem.values[name], figures)
+        with suppress(*CANNOT):
+            yield cells(student.work(earlier[-1][0].answer, part))
 
 
 def _is_long(value: Value) -> bool:

@@ -17,8 +17,8 @@ from grading.notation.strict import parse_expression
 from grading.problems.keys import cells
 from grading.problems.laws import Named
 from grading.problems.source import PartSource
-from grading.problems.symbolic import is_closed, numeric, to_tree
-from grading.problems.values import as_bool
+from grading.problems.symbolic import numeric, to_tree
+from grading.problems.values import Value, as_bool
 from grading.variant import Mistake, Part
 
 SLIP, LATER = "a listed slip", "a later part, after a listed slip"
@@ -41,8 +41,8 @@ def _slip_and_go_on(problem: Problem, index: int, mistake: Mistake) -> Iterator[
         result = "marked right" if mark.credit else "refused, at no cost"
         yield Outcome(SLIP, result, bool(mark.credit), problem, slipped.name, story)
         return
-    result = "diagnosed" if mark.diagnosis else "not diagnosed"
-    yield Outcome(SLIP, result, not mark.diagnosis, problem, slipped.name, story)
+    result = "diagnosed" if mark.diagnosis else _why_impossible(student, slipped) or "not diagnosed"
+    yield Outcome(SLIP, result, result == "not diagnosed", problem, slipped.name, story)
     changed = {slipped.name, *_pass_on(student, written)}
     excuse = _why_not_followed(student, written, slipped)
     for written, part in problem.parts[index + 1 :]:
@@ -102,9 +102,14 @@ def _why_impossible(student: Student, part: Part) -> str:
     if part.type == "probability":
         return "rounds to 0 or 1" if to_places(numeric(value), 9) in (0, 1) else ""
     if part.type == "density":
-        heights = floats.evaluate(to_tree(value), spread(part.form.variables).points, Budget())
-        return "a negative density" if np.any(heights < 0) else ""
+        heights = _heights(value, part)
+        return "not a density" if np.any((heights < 0) | np.isinf(heights)) else ""
     return ""
+
+
+def _heights(formula: Value, part: Part) -> np.ndarray:
+    points = spread(part.form.variables).points
+    return np.atleast_1d(floats.evaluate(to_tree(formula), points, Budget()))
 
 
 def _why_not_followed(student: Student, written: PartSource, part: Part) -> str:
@@ -117,5 +122,6 @@ def _why_not_followed(student: Student, written: PartSource, part: Part) -> str:
     if isinstance(value, Named):
         return "" if value.family is true.family else "another family"
     if part.type in ("expression", "density"):
-        return "degenerate" if is_closed(value) else ""
+        heights = _heights(value, part)
+        return "degenerate" if np.allclose(heights, heights[0], rtol=1e-7, atol=0) else ""
     return "degenerate" if all(is_number(c) and c in (0, 1) for c in cells(value)) else ""

@@ -176,6 +176,14 @@ def _normal_cdf(z: Value) -> Value:
     return mp.erfc(-z / mp.sqrt(2)) / 2 if abs(z) <= 6 else Fraction(int(z > 0))
 
 
+def _gamma_cdf(x: Value, shape: Value) -> Value:
+    """Near 1 it comes from the upper tail, so that 1 minus it still has its figures."""
+    at, a = (float(inexact(value)) for value in (x, shape))
+    if at > a:
+        return 1 - mp.mpf(float(special.gammaincc(a, at)))
+    return mp.mpf(float(LAW_FUNCTIONS["gammacdf"](at, a)))
+
+
 def _real(function: Callable[[Value], Value]) -> Callable[[Value], Value]:
     return lambda x: function(_bounded(x))
 
@@ -218,6 +226,7 @@ OPERATIONS: dict[str, Callable[..., Value]] = {
     **{name: _compared(getattr(operator, name)) for name in ("lt", "le", "gt", "ge", "eq", "ne")},
     "not": operator.not_,
     **{name: _in_floats(function) for name, function in LAW_FUNCTIONS.items()},
+    "gammacdf": _gamma_cdf,
 }  # fmt: skip
 for _name, _base in RECIPROCALS.items():
     OPERATIONS[_name] = _reciprocal_of(OPERATIONS[_base])

@@ -14,7 +14,7 @@ from grading.notation.errors import Undefined
 from grading.notation.floats import Env
 from grading.notation.strict import parse_expression, parse_statements
 from grading.notation.tree import ONE, TRUE, Node, apply, free_names, number, substitute, walk
-from grading.notation.working import MEAN, given, is_decimal, is_literal, is_working_of, step
+from grading.notation.working import MEAN, cells, given, is_decimal, is_literal, is_working_of, step
 from grading.problems.errors import LanguageError, ProblemError
 from grading.problems.interpreter import MAX_STEPS, Draw, Scope, unpack
 from grading.problems.laws import Named
@@ -102,7 +102,9 @@ class Tracer:
             traced = self._trace(parse_expression(answer), self.top)
             if (whole := shaped_as(key, traced)) is not None:
                 whole = shortened(whole, _MAX_NODES)
-                if _is_usable(whole, key, spread(part.form.variables).points):
+                # A formula may have lost a variable, as x^0 has. A number must be given none.
+                is_formula = part.type in ("expression", "density")
+                if _is_usable(whole, key, spread(part.form.variables).points, is_formula):
                     working = whole
         self.known[part.name] = relabelled(traced if working else untraced(value), value, as_step)
         return working
@@ -246,7 +248,9 @@ class Tracer:
         if not isinstance(working, Node):
             return None
         working = apply("sqrt", working) if node.text == "sd" else working
-        if not _is_usable(working, tree_of(true), {}):  # A law's formula holds on its support only.
+        if not _is_usable(
+            working, tree_of(true), {}, False
+        ):  # A law's formula holds on its support only.
             return None
         if node.text in ("mean", "var", "sd"):
             return step(working, MEAN if node.text == "mean" else f"{node.text}()")
@@ -317,9 +321,12 @@ def _step(working: Node, value: Expr, name: str) -> Node:
     return step(working, name)
 
 
-def _is_usable(working: Node, key: Node, points: Env) -> bool:
-    is_typeable = free_names(working) <= free_names(key)
-    return is_typeable and size(working) <= _MAX_NODES and is_working_of(working, key, points)
+def _is_usable(working: Node, key: Node, points: Env, is_formula: bool) -> bool:
+    pairs = zip(cells(working), cells(key), strict=False)
+    allowed = set(points) if is_formula else set()
+    if any(free_names(ours) - free_names(theirs) - allowed for ours, theirs in pairs):
+        return False
+    return size(working) <= _MAX_NODES and is_working_of(working, key, points)
 
 
 def _of_data(statistic: str, traced: Traced, data: Value) -> Node | None:

@@ -279,3 +279,16 @@ def test_any_code_has_a_working_or_does_without(answer):
 def test_a_followed_probability_may_be_too_large_for_a_float():
     drawn = stored("answer: 2", "{type: probability, answer: a/5}")
     assert mark_part(drawn, "b", "0.3", {"a": "1e999"}).verdict == "incorrect"
+
+
+def test_a_far_tail_of_the_students_gamma_law_is_followed():
+    drawn = stored(
+        "{type: distribution, answer: 'Gamma(2, 1/4)'}",
+        "{type: probability, answer: '1 - cdf(a, 10)'}",
+    )
+    assert is_right(drawn, "b", "41e^(-40)", a="Gamma(2, 4)")
+
+
+def test_a_formula_that_loses_its_variable_keeps_its_hand_route():
+    drawn = stored("{type: expression, answer: c*x^0/2}", parameters="c = 2/3\nx = symbol(1, 2)")
+    assert is_right(drawn, "a", "0.334") and not is_right(drawn, "a", "0.335")

@@ -1,0 +1,61 @@
+"""A few problems of the students' benchmark, and proof that it can tell a fault."""
+
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from benchmarks.students.careful import careful_students
+from benchmarks.students.near_misses import near_misses
+from benchmarks.students.slipping import slipping_students
+from benchmarks.students.working import Problem
+from grading.answers.form import Tolerance
+from grading.problems.drawing import draw_variant
+from grading.variant import Formula
+from tests.grading.helpers import example
+
+
+def faults(students, slug, seed, change=lambda part: part):
+    """`change` spoils each part of the variant that is marked."""
+    source = example(slug)
+    drawn = draw_variant(source, seed, figures=False).variant
+    with np.errstate(all="ignore"):
+        problem = Problem(slug, source, drawn)
+        problem.variant = replace(drawn, parts=tuple(map(change, drawn.parts)))
+        outcomes = list(students(problem))
+    assert outcomes
+    return Counter(outcome.result for outcome in outcomes if outcome.is_fault)
+
+
+@pytest.mark.parametrize("students", [careful_students, slipping_students, near_misses])
+@pytest.mark.parametrize("slug", ["battery-t-test", "covariance-on-a-rectangle"])
+def test_simulated_students_are_marked_fairly(students, slug):
+    assert not faults(students, slug, 1)
+
+
+@pytest.mark.parametrize(
+    ("students", "change", "result"),
+    [
+        pytest.param(
+            careful_students,
+            lambda part: replace(part, formula=replace(part.formula, working=None)),
+            "lost",
+            id="no-hand-route",
+        ),
+        pytest.param(
+            slipping_students,
+            lambda part: replace(part, formula=Formula(part.formula.tree)),
+            "lost",
+            id="no-follow-through",
+        ),
+        pytest.param(
+            near_misses,
+            lambda part: replace(part, form=replace(part.form, tolerance=Tolerance(0.02, True))),
+            "passed",
+            id="too-lenient",
+        ),
+    ],
+)
+def test_they_find_a_marker_that_is_unfair(students, change, result):
+    assert faults(students, "covariance-on-a-rectangle", 1, change)[result]
