@@ -89,7 +89,9 @@ parts:
     skills: [2.4-covariance]
     prompt: Find the correlation $\rho(X, Y)$. You may leave a square root in your answer.
     answer: cov/sqrt(vx*vy)
-    follow_through: cov/sqrt(spread(fX, x)*spread(fY, y))
+    follow_through:
+      - cov/sqrt(spread(fX, x)*spread(fY, y))
+      - (EXY - mx*my)/sqrt(vx*vy)    # even where that makes cov 0
     check:
       - Corr(X, Y)
       - cov/sqrt(quad((x - mx)^2*fX, x, 0, L)*quad((y - my)^2*fY, y, 0, L))

@@ -49,6 +49,7 @@ parts:
     type: number
     prompt: The distances of {@ m @} seeds are {@ data @} cm. Find the value of $cM$.
     answer: top*subs(c, n, m, theta, top)
+    follow_through: top*subs(theta/EM, n, m, theta, top)    # even where that makes c a constant
     check: root(mean_of_max(m, 1)*t - sorted(data)[-1], t, 1, 50)
     hint: Put $n = {@ m @}$ into your factor.
     mistakes:
