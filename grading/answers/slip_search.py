@@ -132,15 +132,11 @@ class _Search:
         if not changes:
             return
         asked = np.isfinite(self.expected)
-        rows, found, expected = (
-            self._rows(changes)[:, asked],
-            self.found[asked],
-            self.expected[asked],
-        )
-        gap, moved = abs(rows - found), abs(rows - expected).max(axis=1, initial=0)
-        near = (gap <= abs(rows) / 20 + 0.005).all(axis=1) & (
-            gap.max(axis=1, initial=0) < moved / 5
-        )
+        rows = self._rows(changes)[:, asked]
+        gap, moved = abs(rows - self.found[asked]), abs(rows - self.expected[asked])
+        # Near enough for tables to make up the rest, and far nearer to the slip than to the key.
+        near = (gap <= abs(rows) / 20 + 0.005).all(axis=1)
+        near &= gap.max(axis=1, initial=0) < moved.max(axis=1, initial=0) / 5
         for index in near.nonzero()[0][:_MOST_CANDIDATES]:
             slip, node, changed = changes[index]
             slipped = (plain(_changed(cell, node, changed)) for cell in self.cells)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from grading.notation.floats import METERED
 from grading.notation.tables import CDFS, QUANTILES
-from grading.notation.tree import ONE, ZERO, Node, apply, number, walk
+from grading.notation.tree import ONE, ZERO, Node, apply, free_names, number, walk
 from grading.notation.working import LABELS, is_literal, unlabelled
 
 _TWO = number(2)
@@ -144,6 +144,8 @@ def changes(cell: Node, value: Value, is_probability: bool) -> Iterator[tuple[Sl
         is_single_step = node.op == "step" and lists[node.text.partition("#")[0]] == 1
         if is_single_step and unlabelled(node) != unlabelled(cell):
             yield UNFINISHED, cell, node
+    if free_names(cell):
+        yield INVERTED, cell, apply("div", ONE, cell)
     for slip, changed in _as_a_probability(cell, value) if is_probability else ():
         yield slip, cell, changed
 
@@ -193,7 +195,6 @@ def _has_area(node: Node) -> bool:
 def _in_sum(node: Node, value: Value) -> Iterator[Change]:
     if _is_complement(node) and not value(node) < 0:
         yield OPPOSITE, node.args[1].args[0]
-        yield TERM, ONE
         return
     for index, term in enumerate(node.args):
         rest = _without(node, index)
@@ -284,6 +285,8 @@ def _as_a_probability(cell: Node, value: Value) -> Iterator[Change]:
     tail = whole.args[1].args[0] if _is_complement(whole) else whole
     if tail.op in CDFS and value(cell) < 1 / 2:
         yield SIDES, apply("mul", _TWO, cell)
+    if whole.op == "add" and whole.args[1:] == (_MINUS_ONE,) and _has_area(whole):  # 2 Phi(z) - 1
+        yield SIDES, apply("div", whole.args[0], _TWO)
 
 
 _RULES: dict[str, Callable[[Node, Value], Iterator[Change]]] = {

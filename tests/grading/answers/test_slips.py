@@ -44,6 +44,9 @@ def marked(part, answer):
         (Z_INTERVAL, "50 ± 1.645*7/sqrt(6)", "one-side-for-two"),
         (CHANCE + "2*(1 - Phi(1.8))", "0.0359", "one-side-for-two"),
         (CHANCE + "1 - Phi(1.8)", "0.0718", "one-side-for-two"),
+        (CHANCE + "2*Phi(1.8) - 1", "0.9641", "one-side-for-two"),
+        ("type: expression, answer: (x + 1)/3", "3/(x + 1)", "inverted"),
+        ("type: expression, answer: x*(1 - p^x)", "x", "dropped-factor"),
         (CHANCE + "'cdf(Normal(50, sigma^2), 60)'", "0.5793", "square"),  # From tables.
         (CHANCE + "p*0.2/(p*0.2 + (1 - p)*0.5)", "0.06", "unnormalised"),
         (CHANCE + "'binomial(n, 2)*p^2*(1 - p)^4'", "0.0216", "dropped-factor"),
