@@ -50,11 +50,11 @@ def _prices(paragraph: str) -> list[int]:
         start = signs.pop(0)
         end = signs[0] if signs else len(paragraph)
         inside, following = paragraph[start + 1 : end], paragraph[end + 1 : end + 2]
-        opens_next = following.isdigit() or (inside[-1:] in " \n(" and following.strip())
+        opens_next = following.isdigit() or (inside[-1:] in " \n(" and bool(following.strip()))
         if prices:
             is_price = opens_next or not signs
         else:
-            is_price = opens_next and _BETWEEN_PRICES.fullmatch(inside)
+            is_price = opens_next and bool(_BETWEEN_PRICES.fullmatch(inside))
         if is_price and inside[:1].isdigit():
             prices.append(start)
         else:

@@ -29,7 +29,9 @@ FOR_AUTHORS = {
 @lru_cache(maxsize=128)
 def _render(markdown: str) -> SafeString:
     html = render_markdown(markdown)
-    return mark_safe(re.sub("<h2>([^<]+)", lambda h: f'<h2 id="{slugify(h[1])}">{h[1]}', html))
+    return mark_safe(
+        re.sub("(<h[23])>([^<]+)", lambda h: f'{h[1]} id="{slugify(h[2])}">{h[2]}', html)
+    )
 
 
 def _show_guide(request: CourseRequest, name: str, title: str) -> HttpResponse:

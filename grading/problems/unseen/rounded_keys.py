@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import sympy
 
-from grading.answers.number import finite
 from grading.marking import mark_text
 from grading.marks import Verdict
+from grading.notation.precise import finite
 from grading.notation.tree import Node
 from grading.problems.errors import ProblemError, Redraw
 from grading.problems.interpreter import Draw, Scope, Watcher
