@@ -7,6 +7,7 @@ import numpy as np
 from grading.answers.base import Answer, restrictions
 from grading.answers.expression import ExpressionKey
 from grading.answers.form import Form, Variable
+from grading.answers.places import places_note
 from grading.marks import INCORRECT, Mark, diagnosed
 from grading.notation import floats
 from grading.notation.errors import TooHeavy, Undefined
@@ -37,9 +38,8 @@ class DensityKey(ExpressionKey):
             return super().instruction(form)
         x, y, *_ = (*form.names, "")
         example = f"5{x} {y} if 0 < {y} < {x} < 1" if y else f"5{x} if 0 < {x} < 1"
-        return f"Give a formula and where it holds, as in: {example}; 0 otherwise." + restrictions(
-            form
-        )
+        rest = places_note(form) + restrictions(form)
+        return f"Give a formula and where it holds, as in: {example}; 0 otherwise.{rest}"
 
     def validate(self) -> None:
         super().validate()

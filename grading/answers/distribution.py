@@ -9,7 +9,7 @@ from grading.answers.forbidding import refuse_forbidden
 from grading.answers.form import Form
 from grading.answers.interval import IntervalKey
 from grading.answers.number import ProbabilityKey
-from grading.answers.places import places_wanted
+from grading.answers.places import places_note
 from grading.answers.scalars import is_rough_scalar, same_scalar, validate_scalar, vet_scalar
 from grading.distributions import FAMILIES, IDENTITIES, Family
 from grading.marks import INCORRECT, Mark, diagnosed
@@ -73,7 +73,7 @@ class DistributionKey(Key):
     def instruction(cls, form: Form) -> str:
         return (
             "Give a name and its parameters, as in N(mean, variance) or Gamma(shape, rate)."
-            + ("" if form.decimals is None else f" Give them {places_wanted(form.decimals)}.")
+            + places_note(form)
             + restrictions(form)
         )
 

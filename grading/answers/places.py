@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from grading.answers.form import Form
+from grading.answers.units import asks_percentage
 from grading.notation.tree import INFINITY, Node, apply, free_names, number, walk
 
 
@@ -12,13 +13,25 @@ def places_wanted(decimals: int) -> str:
     return f"to {decimals} decimal place{'s' * (decimals > 1)}"
 
 
+def places_note(form: Form) -> str:
+    """A sentence with a space before it, for a field that holds several numbers; or nothing."""
+    return "" if form.decimals is None else f" Give each number {places_wanted(form.decimals)}."
+
+
+def places_of_key(form: Form) -> int | None:
+    """A probability that is asked for as a percentage has its key as a proportion."""
+    if form.decimals is not None and form.type == "probability" and asks_percentage(form):
+        return form.decimals + 2
+    return form.decimals
+
+
 def to_places(key: Node, form: Form) -> Node:
     """The key, with each number in it rounded as the part asks."""
     if key.op in ("list", "law"):
         return key._replace(args=tuple(to_places(cell, form) for cell in key.args))
-    if form.decimals is None or free_names(key) or INFINITY in walk(key):
+    if (places := places_of_key(form)) is None or free_names(key) or INFINITY in walk(key):
         return key
-    return apply("round", key, number(form.decimals))
+    return apply("round", key, number(places))
 
 
 def short_decimals_made_exact(answer: Node, places: int) -> Node:

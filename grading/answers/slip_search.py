@@ -14,6 +14,7 @@ from grading.answers import slips
 from grading.answers.base import Key
 from grading.answers.expression import ExpressionKey
 from grading.answers.number import IntegerKey, NumberKey
+from grading.answers.places import places_of_key
 from grading.answers.sampling import spread
 from grading.answers.sets import same_member
 from grading.answers.slips import Slip
@@ -147,7 +148,7 @@ class _Search:
         if free_names(given) or free_names(slipped):
             kind = type(self.key) if isinstance(self.key, ExpressionKey) else ExpressionKey
             return kind(slipped, replace(self.key.form, exact=False)).accepts(given)
-        answer, decimals = estimate(given), self.key.form.decimals
+        answer, decimals = estimate(given), places_of_key(self.key.form)
         return _is_close(answer, estimate(slipped), decimals) or any(
             _is_close(answer, estimate(route), decimals) for route in table_routes(slipped)
         )

@@ -1,7 +1,6 @@
 """The usual slips, each as a change at one place in a key's working.
 
-What is said of a slip holds no number, no name from the problem and no direction, so that it cannot
-give the key away.
+What is said of a slip holds no number or name from the problem, so it cannot give the key away.
 """
 
 from collections import Counter

@@ -10,6 +10,7 @@ from grading.answers.expression import ExpressionKey
 from grading.answers.fields import FieldsKey
 from grading.answers.form import Form
 from grading.answers.number import IntegerKey, NumberKey, ProbabilityKey
+from grading.answers.places import places_note
 from grading.answers.readings import of_fields
 from grading.marks import CORRECT, Mark, Verdict
 from grading.notation.errors import Unreadable
@@ -53,7 +54,7 @@ class TableKey(FieldsKey):
     @classmethod
     def instruction(cls, form: Form) -> str:
         if form.cells == "expression":
-            return f"Fill in every cell with a formula.{restrictions(form)}"
+            return f"Fill in every cell with a formula.{places_note(form)}{restrictions(form)}"
         return "Fill in every cell. " + _CELLS[form.cells].instruction(form)
 
     @classmethod

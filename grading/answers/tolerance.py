@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 from grading.answers.form import Form
-from grading.answers.places import places_wanted
+from grading.answers.places import places_of_key, places_wanted
 from grading.notation.tables import roundings
 
 HALF_PERCENT = Fraction(1, 200)
@@ -67,8 +67,10 @@ def is_right(
     `close` is the type's usual rule. A relative tolerance is of `width`, if there is one.
     """
 
+    places = places_of_key(form)
+
     def as_asked(value: Fraction) -> bool:
-        return form.decimals is not None and is_rounding(answer, value, form.decimals)
+        return places is not None and is_rounding(answer, value, places)
 
     verdict = author_rule(answer, key, width, form)
     if verdict or as_asked(key) or (verdict is None and close(answer, key, Fraction(1))):

@@ -204,11 +204,8 @@ class PartSource(_Fields):
                 raise ValueError(f"A part of type {self.type} needs the field {name}.")
         if self.exact and self.decimals is not None:
             raise ValueError("A part cannot ask for both an exact answer and decimals. Drop one.")
-        if self.decimals == 0 and {self.type, self.cells} & {
-            "probability",
-            "expression",
-            "density",
-        }:
+        is_small = {self.type, self.cells} & {"probability", "expression", "density"}
+        if self.decimals == 0 and is_small and self.unit != "%":
             raise ValueError(
                 "Ask for at least 1 decimal here: a whole number would say too little."
             )
@@ -263,6 +260,7 @@ class ProblemSource(_Fields):
 
 _MESSAGES = {
     "missing": "This field is required.",
+    "int_parsing": "This should be a whole number, such as 2.",
     "string_type": "This should be one piece of text, not a list or a group of fields.",
     "tuple_type": "This should be a list, with a dash before each entry.",
     "model_type": "This should be a group of fields, each written as name: value.",

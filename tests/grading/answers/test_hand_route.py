@@ -210,6 +210,9 @@ def test_a_followed_limit_has_an_offset_too():
         ("answer: 1/70", ["0.01", "0.014"], ["0.02", "0"]),
         ("answer: 1/8", ["0.13", "0.12"], ["0.11"]),
         ("type: probability, answer: 1 - Phi(1.1549)", ["0.12", "0.13"], ["0.11"]),
+        ("type: probability, unit: '%', answer: 1/70", ["1.43", "1.43%"], ["1", "1.4%"]),
+        ("type: probability, unit: '%', answer: 1/700", ["0.14", "0.14%"], ["0", "0.1"]),
+        ("type: density, answer: x/7 if 0 < x < 2 else 0", ["0.14x if 0<x<2"], ["0.1x if 0<x<2"]),
         ("type: interval, answer: '(1/7, 2/7)'", ["(0.14, 0.29)"], ["(0.14, 0.28)"]),
         ("type: table, columns: '[1, 2]', answer: '[1/7, 2/7]'", ["0.14, 0.29"], ["0.1, 0.3"]),
         ("type: distribution, answer: 'Binomial(9, 1/7)'", ["B(9, 0.14)"], ["B(9, 0.1)"]),
@@ -243,6 +246,7 @@ def test_a_draw_is_thrown_away_if_a_mistake_rounds_to_the_key():
         ("decimals: 2, exact: true", "both an exact answer and decimals"),
         ("decimals: 0, type: probability", "at least 1 decimal"),
         ("decimals: 2, type: integer", "no use for decimals"),
+        ("decimals: two", "a whole number, such as 2"),
         ("decimals: -1", "greater than or equal to 0"),
     ],
 )
