@@ -28,7 +28,13 @@ _CONVERSIONS: dict[tuple[str, str], Callable[[Node], Node]] = {
 }
 _EXAMPLE = "such as N(0, 4) or Binomial(10, 0.3)"
 _NO_LABEL = ("", "parameter", "parameters")
-_SAME_LABEL = {"trial": "trials", "successes": "r", "numerator": "df1", "denominator": "df2"}
+_SAME_LABEL = {
+    "prob": "p",
+    "trial": "trials",
+    "successes": "r",
+    "numerator": "df1",
+    "denominator": "df2",
+}
 
 _IN_WORDS = rules(
     (r"(?i) (?:follows|has|(?:= )?distributed as)(?= )", " ="),

@@ -33,7 +33,8 @@ _IN_WORDS = rules(
     (r"[-+] *c\((?:-1, *\+?1|1, *-1)\) *\*", "±"),
     (r"(?<![^ =])c(?=\([^()]*(?:\([^()]*\)[^()]*)*, )|(?<![^ =])c(?=\([-\d.]+,)", ""),
     (r"(?i)\b(?:lower|upper)(?: (?:limit|bound|end))? *[=:]", ""),
-    (r"\+-", "±"),
+    (r"(?i)\+-|plus or minus", "±"),
+    (r"(?i)(?<=[\d)\]%]) \([89]\d(?:\.\d)? ?%(?: CI| confidence(?: interval)?)?\)$", ""),
 )  # fmt: skip
 _FUNCTION_OF_UNKNOWN = re.compile(r"[-+*/] *\(?[\d.]|^[extyz] *\^|!")
 

@@ -129,7 +129,7 @@ def _restated(reading: Reading, tokens: Sequence[Token]) -> Node | None:
     if not opening:
         return None
     first, second, bracket = tokens[: opening + 1], tokens[opening + 1 : -1], tokens[opening]
-    if second[0].kind in ("=", "or"):
+    if second[0].kind in ("=", "or", "~"):
         if exact := _more_exact(reading, first, second[1:], figures=1):
             return exact
         raise Unreadable("These two values differ. Give one answer only.", bracket.position)

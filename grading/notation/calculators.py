@@ -73,6 +73,10 @@ _NORMAL_PDF = (
     lambda x: _law("dnorm", x, ZERO, ONE),
     lambda x, mean, sd: _law("dnorm", x, mean, sd),
 )
+_BINOMIAL_CDF = (
+    lambda n, p, x: _law("pbinom", x, n, p),
+    lambda n, p, lower, upper: _counts_between("pbinom", lower, upper, n, p),
+)
 _POISSON_CDF = (
     lambda mean, x: _law("ppois", x, mean),
     lambda mean, lower, upper: _counts_between("ppois", lower, upper, mean),
@@ -97,11 +101,8 @@ _CALCULATOR: dict[str, Sequence[Callable[..., Node]]] = {
     "fcdf": [lambda lower, upper, df1, df2: _between("pf", lower, upper, df1, df2)],
     "fpdf": [lambda x, df1, df2: _law("df", x, df1, df2)],
     "invf": [lambda area, df1, df2: _law("qf", area, df1, df2)],
-    "binompdf": [lambda n, p, x: _law("dbinom", x, n, p)],
-    "binomcdf": [
-        lambda n, p, x: _law("pbinom", x, n, p),
-        lambda n, p, lower, upper: _counts_between("pbinom", lower, upper, n, p),
-    ],
+    **dict.fromkeys(["binompdf", "binomialpdf"], (lambda n, p, x: _law("dbinom", x, n, p),)),
+    "binomcdf": _BINOMIAL_CDF, "binomialcdf": _BINOMIAL_CDF,
     "invbinom": [lambda area, n, p: _law("qbinom", area, n, p)],
     **dict.fromkeys(["poissonpdf", "poisspdf"], (lambda mean, x: _law("dpois", x, mean),)),
     "poissoncdf": _POISSON_CDF, "poisscdf": _POISSON_CDF,
@@ -123,7 +124,12 @@ _FORMS = {
     for name, forms in _CALCULATOR.items()
 }
 # R's other functions whose arguments may be named.
-_PLAIN = {"log": ("x", "base"), "round": ("x", "digits"), "choose": ("n", "k")}
+_PLAIN = {
+    "log": ("x", "base"),
+    "logb": ("x", "base"),
+    "round": ("x", "digits"),
+    "choose": ("n", "k"),
+}
 CALLS = frozenset({*R_FUNCTIONS, *_CALCULATOR, *_PLAIN})
 
 

@@ -111,8 +111,11 @@ class Commas:
         others_show = re.search(r"\.\d", self.text) or not all(other.is_decimal for other in runs)
         if self.whole or is_money or others_show or run.separators == {","}:
             return False
+        is_round = run.text.endswith(",000")
         if ";" in run.separators:  # Semicolons are for those who write decimal commas.
-            return not self.doubts.meaning("comma beside a semicolon")
+            return not is_round and not self.doubts.meaning("comma beside a semicolon")
+        if self.tokens[run.start - 1].kind == "/":
+            return not is_round and bool(self.doubts.meaning("comma in a divisor"))
         if self.any_length:
             return False
         large, small = run.text.replace(",", ""), run.text.replace(",", ".").rstrip("0").rstrip(".")

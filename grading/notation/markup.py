@@ -20,6 +20,8 @@ _LATEX = rules(
     (r"\\(?:mathbb|mathbf|mathds|mathbbm)\s*(?:\{1\}|1)(?=\s*(?:[_(\[]|\\\{|\\left))", " I"),
     (r"\\(?:begin|end)\{(?:equation|align|aligned|gather|displaymath|math)\*?\}", " "),
     (r"\\(?:color|hspace)\{[^{}]*\}|\\(?:(?:display|text|script)style|q?quad|thinspace)", " "),
+    (r"\\(?:[lL]arge|[hH]uge|small)(?![a-zA-Z])|\{\\[,;:]\}", " "),
+    (r"(\.\d*)\\underline(?=\{\d+\})", r"\1\\overline"),
     (r"\\(?:(?:no)?limits|middle|rm|bf|it)(?![a-zA-Z])|\\!|&(?=\s*(?:=|\\approx))", ""),
     (r"(?:\\left\s*)?\\\{\s*\\begin\{array\}\{[lcr ]*\}", r"\\begin{cases}"),
     (r"\\end\{array\}(?:\s*\\right\s*\.)?", r"\\end{cases}"),
@@ -47,7 +49,7 @@ _ROUNDING = (
     rf"|{_ROUGHLY}|exact(?:ly)?|rounded(?: up| down| off)?|(?:from|by|using) (?:the )?tables?)"
 )
 # Searched for first, so that an ordinary answer pays for none of the rules below.
-_HAS_REMARK = re.compile(r"""[ `"_\[\]CPE]|^\*|per|pct|[cp]df|inv""")
+_HAS_REMARK = re.compile(r"""[ `"_\[\]CPE]|^\*|per|pct|[cp]df|in[vd]""")
 _REMARKS = rules(
     (r'^\s*(`+|\*\*|")(.+)\1\s*$', r"\2"),
     (r"^\s*(?:\[1\] |> (?=.*[a-z]\())", ""),
@@ -59,7 +61,8 @@ _REMARKS = rules(
     (r"(?i)(?<![\d.])(\d+) (?:out of|in) (\d+)(?=\.? *$)", r"\1/\2"),
     (r"(?i)(?:chi|x)(?:\^\(2\)|\^?2)(?=[cp]df)", "chisq"),
     (r"(?i)(?<=inv)chi(?:\^\(2\)|\^?2)", "chisq"),
-    (r"(?<![\w.])E99(?!\d)", "1e99"),
+    (r"(?<![\w.])(?:1E)?E99(?!\d)", "1e99"),
+    (r"(?i)(?<![a-z])ind(?:icator)?(?=[({\[_])", "I"),
     # The outward brackets of an open interval, ]0, 1[.
     (r"(^|[=:]|\bin|\bon)( *)\](?=[^\[\]]*[,;])", r"\1\2("),
     (r"(?<=[\w)%}])( *)\[(?=[ $]*(?:$|[;,]|\.(?!\d)))", r"\1)"),
@@ -73,8 +76,6 @@ _REMARKS = rules(
 def without_markup(spelling: Spelling) -> Spelling:
     if "$" in spelling.text:
         spelling = spelling.sub(_DOLLARS, lambda match: match[1] or match[2])
-    if "{,}" in spelling.text:  # These lie inside numbers, so the others separate.
-        spelling = spelling.sub(re.compile(r"\{,\}|,"), lambda m: ", " if m[0] == "," else ",")
     if "\\" in spelling.text:
         spelling = _unwrapped(spelling.rewrite(_LATEX))
     if _HAS_REMARK.search(spelling.text):

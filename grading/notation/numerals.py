@@ -12,7 +12,7 @@ from grading.notation.errors import Unreadable
 from grading.notation.spelling import Spelling
 
 _START = r"(?<![\d.])"
-_UNUSUAL = re.compile(r"\d[ '_·\\{\u0304\u0307r]|[.,]\d*[.(\[\\]|10-")
+_UNUSUAL = re.compile(r"\d[ '_~·\\{\u0304\u0307r]|[.,]\d* ?[.(\[\\]|10-")
 _GROUPED = re.compile(
     r"(?<![\d.^_A-Z])(?<!\^-)[1-9]\d{0,2}(?:([ '_])\d{3}(?:\1\d{3})*(?![\d^!]|[CP]\d)"
     r"|(?:\.\d{3}){2,}(?![\d.]))(?=(?:/(\d+))?)"
@@ -22,14 +22,16 @@ _SPACED_POWER = re.compile(r"(?<=\d)(?: [eE]| ?E )([-+]?\d+)(?![\d.^])")
 _LOWERED_POWER = re.compile(r"(?<=\d)( ?(?:[*x·]|\\times) ?10)(-\d\d?)(?= *$)")
 _RAISED = re.compile(rf"{_START}\d+(?:·\d+)+(?!\.?\d)")
 _LATEX_POINT = re.compile(r"(?<=\d)\{(?:\\cdot|\.)\}(?=\d)")
-_LATEX_RAISED = re.compile(rf"(?<=\d)\\cdot ?(?=0\d)|(?<={_START}0)\\cdot ?(?=\d)")
+_LATEX_COMMAS = re.compile(rf"{_START}\d+(?:\{{,\}}\d+)+|,")
+_LATEX_TIE = re.compile(r"(?<=\d)~(?=0\d\d|\d{3}~\d{3})|(?<=~\d{3})~(?=\d{3})")
+_LATEX_RAISED = re.compile(rf"(?<=\d) ?(?:\\cdot|·) ?(?=0\d)|(?<={_START}0)\\cdot ?(?=\d)")
 _COMMA_IN_RECURRING = re.compile(
     r"^((?:\w+ ?= ?)?-?\d+),"
     r"(?=\d*(?:\(\d+\)|\d\.\.\.|\\(?:overline|bar|dot).*|\d[\u0304\u0307].*) *$)"
 )
 _BAR = re.compile(r"\\(?:overline|bar|dot) ?(?:\{(\d+)\}|(\d))")
 _MARKED = re.compile(rf"{_START}(\d*)\.(\d*)((?:\d[\u0304\u0307])(?:\d*\d[\u0304\u0307])*)(?!\d)")
-_BRACKETED = re.compile(rf"{_START}(\d+)\.(\d*)(?:\((\d+)\)|\[(\d+)\])")
+_BRACKETED = re.compile(rf"{_START}(\d+)\.(\d*)(?:(?:(?<=\.) )?\( ?(\d+) ?\)|\[(\d+)\])")
 _TRAILING = re.compile(
     rf"{_START}(\d*)\.(\d+)(?:(?: ?\.\.++| ?\\[lc]?dots)(?! ?\.?\d|-|\.| ?inf)"
     r"|(?P<word> ?\(?(?:recurring|repeating|repeated)\)?| ?rec\b\.?))"
@@ -39,6 +41,9 @@ _TRAILING = re.compile(
 def plain_numerals(spelling: Spelling, doubts: Doubts) -> Spelling:
     if not _UNUSUAL.search(spelling.text):
         return spelling
+    if "{,}" in spelling.text:
+        spelling = spelling.sub(_LATEX_COMMAS, partial(_braced_commas, doubts))
+    spelling = spelling.sub(_LATEX_TIE, " ")
     points = [(_LATEX_POINT, "."), (_LATEX_RAISED, "·"), (_COMMA_IN_RECURRING, r"\1.")]
     spelling = _with_points_lowered(spelling.rewrite(points), doubts)
     return spelling.rewrite(
@@ -57,6 +62,18 @@ def plain_numerals(spelling: Spelling, doubts: Doubts) -> Spelling:
 
 def significant_figures(digits: str) -> int:
     return len(digits.replace(".", "").lstrip("0"))
+
+
+def _braced_commas(doubts: Doubts, match: re.Match[str]) -> str:
+    """LaTeX's {,} lies inside a number, and so its plain commas separate."""
+    if match[0] == ",":
+        return ", "
+    first, *groups = match[0].split("{,}")
+    if first[0] == "0" or len(first) > 3 or any(len(group) != 3 for group in groups):
+        return ",".join([first, *groups])
+    may_be_decimal = len(groups) == 1 and groups != ["000"]
+    point = "." if may_be_decimal and doubts.meaning("braced comma") else ""
+    return point.join([first, *groups])
 
 
 def _ungrouped(doubts: Doubts, match: re.Match[str]) -> str:
