@@ -111,7 +111,12 @@ def _routes(problem: Problem, part: Part) -> Iterator[list[Value]]:
     named = {name for line in problem.lines for name in names_in(line.target)}
     named |= {each.name for _, each in earlier[:-1]}
     long = [name for name in sorted(named) if _is_long(problem.values.get(name))]
-    choices = [None, *(names for count in (1, 2, 3) for names in combinations(long, count))]
+    parameters = [name for name in named if name not in {each.name for _, each in earlier}]
+    choices = [
+        None,
+        parameters,
+        *(names for count in (1, 2, 3) for names in combinations(long, count)),
+    ]
     uses_tables = any(map(has_lookup, cells(problem.values[part.name])))
     ways = [(None, None, True), *product((3, 4), choices, (True, False))]
     for (figures, only, up), tables in product(ways, [None, *_TABLES] if uses_tables else [None]):

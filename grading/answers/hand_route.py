@@ -29,9 +29,17 @@ def hand_routes(working: Node) -> tuple[Node, ...]:
     ways += [_Way(choices[0], figures, outermost=True) for figures in FIGURES]
     ways += [_Way({MEAN}, _MEAN_FIGURES)] if MEAN in choices[0] else []
     routes = [way.work(working) for way in ways]
+    routes += [_Way(choices[0], n).work(_with_exact_parts(working)) for n in FIGURES]
     routes += [way.halves_down().work(working) for way in ways if way.met_a_half]
     exact = plain(working)
     return tuple(route for route in dict.fromkeys(routes) if route != exact)
+
+
+def _with_exact_parts(node: Node) -> Node:
+    """For a student who has exact answers to the earlier parts, and rounds the rest."""
+    if node.op == "step" and "#" in node.text:
+        return plain(node)
+    return node._replace(args=tuple(map(_with_exact_parts, node.args)))
 
 
 def _name(node: Node) -> str:

@@ -37,7 +37,7 @@ parts:
       [none, p*(1 - r) + (1 - p)*r, both]
     check: |
       [P(H + K == k) for k in range(3)]
-    follow_if: sum(masses) == 1
+    follow_if: abs(sum(masses) - 1) < 0.01
     hint: There are two ways to get exactly one head, and they are not equally likely.
   - name: F
     type: expression

@@ -111,6 +111,12 @@ def test_an_earlier_part_may_be_rounded(first, answer, expected):
     assert (result.verdict == "correct", result.followed) == expected
 
 
+def test_earlier_parts_may_be_exact_while_all_the_rest_is_rounded():
+    parameters = "c = 4/33\nmx = 2/3\nmy = 21/11"
+    drawn = stored("answer: 21*c/2", "answer: a - mx*my", parameters=parameters)
+    assert is_right(drawn, "b", "14/11 - 0.667*1.91", a="14/11")
+
+
 def test_a_followed_key_keeps_the_branch_that_the_student_took():
     drawn = stored("answer: 17/7", "answer: 6 - a^2 if a > 2 else a")
     assert is_right(drawn, "b", "1.857", a="13/7")
