@@ -1,17 +1,15 @@
 """The variants that a regrade marks against: each one shown, worked again with its new key."""
 
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 
-from django.db import transaction
-
 from exercises.attempts.actions import Refused
 from exercises.gradebook.key_changes import describe_new_keys, describe_rewording
 from exercises.gradebook.models import Regrade
+from exercises.problems.accepting import Accepted, read_accepted, store_key, work_accepted
 from exercises.problems.jobs import Progress
-from exercises.problems.models import AcceptedAnswer, ProblemVersion, Variant
+from exercises.problems.models import ProblemVersion, Variant
 from exercises.quizzes.models import Candidate
 from grading.problems.errors import ProblemError
 from grading.problems.source import ProblemSource
@@ -19,14 +17,13 @@ from grading.problems.worker import remake_variant
 from grading.variant import Part
 from grading.variant import Variant as Frozen
 
-Accepted = list[list[str]]  # Pairs of a part's name and an answer.
 AT_ONCE = 2
 
 
 def current_key(candidate: Candidate) -> tuple[ProblemVersion, Accepted]:
     """What the problem is marked against now."""
     key = candidate.stock.select_related("marked_against__version").earliest("pk").marked_against
-    return key.version, _accepted_by(key)
+    return key.version, read_accepted(key)
 
 
 def read_key_ids(candidate: Candidate) -> dict[int, int]:
@@ -35,12 +32,6 @@ def read_key_ids(candidate: Candidate) -> dict[int, int]:
         **dict(candidate.questions.values_list("work__variant", "work__marked_against")),
         **dict(candidate.stock.values_list("variant", "marked_against")),
     }
-
-
-def find_formula(source: ProblemSource, name: str) -> str:
-    """A part's key, if that is a formula. Another answer to any other part is matched as read."""
-    part = next(each for each in source.parts if each.name == name)
-    return "" if part.conditions else part.answer
 
 
 def make_keys(regrade: Regrade, progress: Progress) -> dict[int, Variant]:
@@ -58,7 +49,7 @@ def make_keys(regrade: Regrade, progress: Progress) -> dict[int, Variant]:
         assert pk is not None
         if _is_reusable(each, regrade, known[pk], known[present[pk]]):
             bases[pk] = each.frozen
-            if _accepted_by(each) == regrade.accepted:
+            if read_accepted(each) == regrade.accepted:
                 keys[pk] = each
     wanted = [each for each in shown if each.pk not in keys]
     work_out = partial(_work_out, regrade.version.source, regrade.accepted)
@@ -70,7 +61,7 @@ def make_keys(regrade: Regrade, progress: Progress) -> dict[int, Variant]:
             [bases.get(each.pk) for each in wanted],
         )
         for variant, (base, others) in zip(wanted, worked, strict=True):
-            keys[variant.pk] = _store(regrade, variant, base, others)
+            keys[variant.pk] = store_key(variant, regrade.version, base, regrade.accepted, others)
             progress(len(keys))
     return keys
 
@@ -93,10 +84,6 @@ def describe_changes(regrade: Regrade, keys: dict[int, Variant]) -> list[str]:
     return describe_new_keys(pairs) + describe_rewording(given)
 
 
-def _accepted_by(variant: Variant) -> Accepted:
-    return [[each.part, each.answer] for each in variant.accepted.all()]
-
-
 def _work_out(
     source: ProblemSource,
     accepted: Accepted,
@@ -106,12 +93,7 @@ def _work_out(
 ) -> tuple[Frozen, list[Frozen | None]]:
     try:
         base = base or _mend(source, shown, original)
-        return base, [
-            remake_variant(_with_key(source, part, answer), replace(shown, drawn=base.drawn))
-            if find_formula(source, part)
-            else None
-            for part, answer in accepted
-        ]
+        return base, work_accepted(source, accepted, shown, base)
     except ProblemError as error:
         raise Refused(
             f"This cannot be worked from the values that the students were given. {error}"
@@ -138,32 +120,3 @@ def _mend(source: ProblemSource, shown: Frozen, original: ProblemSource) -> Froz
 
 def _fields_of(part: Part) -> tuple[object, ...]:
     return part.type if part.options else "", len(part.rows), len(part.columns), len(part.labels)
-
-
-def _with_key(source: ProblemSource, name: str, formula: str) -> ProblemSource:
-    """The problem as far as this part, which has the formula for a key that nothing checks."""
-    names = [part.name for part in source.parts]
-    *before, part = source.parts[: names.index(name) + 1]
-    parts = (
-        *(each.model_copy(update={"mistakes": (), "check": ()}) for each in before),
-        part.model_copy(update={"mistakes": (), "check": (), "answer": formula}),
-    )
-    return source.model_copy(update={"parts": parts, "solution": ""})
-
-
-@transaction.atomic
-def _store(
-    regrade: Regrade, shown: Variant, base: Frozen, others: Sequence[Frozen | None]
-) -> Variant:
-    variant = shown.remakes.create(
-        version=regrade.version,
-        fingerprint=base.fingerprint,
-        draw_print=base.draw_print,
-        seed=base.seed,
-        data=base.to_json(),
-    )
-    AcceptedAnswer.objects.bulk_create(
-        AcceptedAnswer(variant=variant, part=part, answer=answer, data=other and other.to_json())
-        for (part, answer), other in zip(regrade.accepted, others, strict=True)
-    )
-    return variant

@@ -31,8 +31,10 @@ def override_part(
         if was.override is None:
             raise Refused("This part has no override to take away. Type the credit to give it.")
         was.override.delete()
-    elif was.is_overridden and question.overrides.filter(part=part, **terms).exists():
+    elif question.overrides.filter(part=part, **terms).exists():
         raise Refused("This part has that override already.")
+    elif was.override and was.override.credit == credit:  # It is still of the same answers.
+        question.overrides.filter(part=part).update(**terms, author=author)
     else:
         replaced = {
             "replaced_credit": was.counted.credit if was.counted else 0,

@@ -38,9 +38,14 @@ class Move:
             return Fraction(0)
         return self.after - self.before
 
+    @property
+    def is_loss(self) -> bool:
+        """Whether the mark falls, or goes because nothing is left to mark."""
+        return self.change < 0 or (bool(self.before) and self.after is None)
 
-def preview_regrade(progress: Progress, regrade_id: int) -> None:
-    """The background job."""
+
+def preview_regrade(progress: Progress, regrade_id: int, why: str = "") -> None:
+    """The background job. `why` says why there is a second preview."""
     waiting = Regrade.objects.filter(pk=regrade_id, state=Regrade.State.PREVIEWING)
     while regrade := waiting.first():
         try:
@@ -51,7 +56,7 @@ def preview_regrade(progress: Progress, regrade_id: int) -> None:
         with suppress(NewVariantDealt):
             moves = _try_out(regrade, Remarker(keys))
             notes = describe_changes(regrade, keys) if regrade.kind == Regrade.Kind.MEND else []
-            waiting.update(state=Regrade.State.READY, notes=notes, moves=moves)
+            waiting.update(state=Regrade.State.READY, notes=notes, moves=moves, refusal=why)
 
 
 def read_shares(quiz: Quiz, students: Sequence[int] | None = None) -> Shares:

@@ -17,7 +17,7 @@ from exercises.gradebook.applying import (
 )
 from exercises.gradebook.keys import current_key, make_keys
 from exercises.gradebook.models import Regrade
-from exercises.gradebook.previewing import list_moves, preview_regrade, read_shares
+from exercises.gradebook.previewing import list_moves, preview_regrade, read_moves, read_shares
 from exercises.gradebook.remarking import Remarker
 from exercises.problems.jobs import Progress, start_job
 from exercises.problems.models import Problem
@@ -25,7 +25,15 @@ from exercises.quizzes.models import Attempt, Candidate, Quiz
 
 Kind, State = Regrade.Kind, Regrade.State
 OVERTAKEN = "This problem has been regraded since this preview was made. Start again."
+OUTDATED = (
+    "It was not applied. Students have worked on since the preview, and other marks would now fall."
+    " This is a new preview."
+)
 QUICK = 100  # This many attempts are scored again in well under a second.
+
+
+class _UnforeseenLoss(Exception):
+    """A mark would fall that the preview did not show to fall."""
 
 
 def find_mended(candidate: Candidate) -> Problem:
@@ -82,6 +90,9 @@ def apply_regrade(progress: Progress, regrade_id: int, author_id: int) -> None:
             with suppress(NewVariantDealt):
                 mark_ahead(regrade.candidate, remarker)
                 _apply(regrade, remarker, author_id)
+        except _UnforeseenLoss:
+            waiting.update(state=State.PREVIEWING)
+            preview_regrade(progress, regrade_id, OUTDATED)
         except Refused as refusal:
             waiting.update(state=State.REFUSED, refusal=str(refusal))
 
@@ -110,10 +121,17 @@ def _apply(regrade: Regrade, remarker: Remarker, author_id: int) -> None:
     change_marks(regrade, remarker, quiz.attempts.all())
     repoint(regrade.candidate.stock.all(), remarker.key_ids)  # For those yet to start.
     after = read_shares(quiz)
+    foreseen = _list_losers(regrade)
     regrade.moves = list_moves(before, after, after)
+    if not _list_losers(regrade) <= foreseen:
+        raise _UnforeseenLoss
     regrade.state, regrade.applied_at = State.APPLIED, timezone.now()
     regrade.save()
     _log(regrade, "regrade", author_id, regrade.reason)
+
+
+def _list_losers(regrade: Regrade) -> set[int]:
+    return {each.enrolment.pk for each in read_moves(regrade) if each.is_loss}
 
 
 def _refuse_unless(regrade: Regrade, *states: str) -> None:

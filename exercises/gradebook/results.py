@@ -10,7 +10,7 @@ from exercises.courses.models import Course, Enrolment, EnrolmentQuerySet
 from exercises.gradebook.totals import Cell, Totals, add_up
 from exercises.practice.mastery import read_class_mastery
 from exercises.quizzes.agenda import read_agenda
-from exercises.quizzes.grades import read_grades
+from exercises.quizzes.grades import Grade, read_grades
 from exercises.quizzes.models import Category, Quiz
 from exercises.quizzes.timing import Timetable
 
@@ -58,10 +58,11 @@ def read_results(course: Course, students: EnrolmentQuerySet, *, mastery: bool =
     rows = []
     for student in listed:
         cells = [
-            Cell(
+            _make_cell(
                 quiz,
                 grades[student.pk, quiz.pk],
-                quiz.pk in counting and timetable.times(quiz, student.pk).is_due(now),
+                quiz.pk in counting,
+                timetable.times(quiz, student.pk).is_due(now),
             )
             for quiz in quizzes
         ]
@@ -76,11 +77,19 @@ def read_own_results(enrolment: Enrolment) -> Results:
     quizzes, categories = list_quizzes(course), list(course.categories.all())
     counting = {quiz.pk for quiz in quizzes if quiz.points and quiz.shows_marks}
     cells = [
-        Cell(e.quiz, e.grade, e.quiz.pk in counting and e.times.is_due(e.now))
+        _make_cell(e.quiz, e.grade, e.quiz.pk in counting, e.times.is_due(e.now))
         for e in read_agenda(enrolment)
     ]
     row = Row(enrolment, "", cells, add_up(cells, categories))
     return Results(course, [each.quiz for each in cells], categories, [row])
+
+
+def _make_cell(quiz: Quiz, grade: Grade, can_be_missed: bool, is_due: bool) -> Cell:
+    """A mark counts even if every problem has been dropped for others. Once solutions are out it
+    is final, whatever due time the student is then given."""
+    if grade.share is None:
+        return Cell(quiz, grade, can_be_missed and is_due)
+    return Cell(quiz, grade, is_due or quiz.solutions_released_at is not None)
 
 
 def read_group_names(course: Course) -> defaultdict[int, str]:

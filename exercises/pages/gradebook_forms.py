@@ -10,12 +10,13 @@ from django import forms
 from exercises.attempts.models import Answer
 from exercises.attempts.scoring import part_letter, round_mark
 from exercises.courses.models import Course
-from exercises.gradebook.keys import current_key, find_formula
+from exercises.gradebook.keys import current_key
 from exercises.gradebook.models import MAX_TEXT, Report
 from exercises.gradebook.papers import Credits
 from exercises.gradebook.weighting import list_weighted
 from exercises.pages.quiz_forms import NOT_COUNTED, CategoryField
 from exercises.pages.stale import EditForm, Facts
+from exercises.problems.accepting import find_formula
 from exercises.problems.marking import as_read
 from exercises.quizzes.models import Candidate, Category
 from exercises.quizzes.printing import PrintedQuestion

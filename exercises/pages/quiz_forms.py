@@ -155,6 +155,7 @@ class QuizForm(EditForm, forms.ModelForm):
             ("opens_at", "due_at", False, "It must be due after it opens."),
             ("opens_at", "closes_at", False, "It must close after it opens."),
             ("due_at", "closes_at", True, "It cannot close before it is due."),
+            ("opens_at", "marks_at", False, "Marks must come after it opens."),
             ("opens_at", "solutions_at", False, "Solutions must come after it opens."),
             ("marks_at", "solutions_at", True, "Solutions cannot come before marks."),
         ):

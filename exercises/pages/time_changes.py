@@ -41,6 +41,25 @@ def guarding_time(
             ask_first(request, "Take time away?", lines, "Take the time away", about=losers)
 
 
+@contextmanager
+def guarding_release(request: CourseRequest) -> Iterator[None]:
+    """A change of times that would release something at once stands only when that is confirmed."""
+
+    def list_released() -> set[str]:
+        quizzes = request.enrolment.course.quizzes.published()
+        return {
+            f"The {what} of “{quiz}” would come out at once."
+            for what in ("marks", "solutions")
+            for quiz in quizzes.exclude(**{f"{what}_released_at": None})
+        }
+
+    with transaction.atomic():
+        before = list_released()
+        yield
+        if lines := sorted(list_released() - before):
+            ask_first(request, "Release now?", lines, "Save and release")
+
+
 def describe_changes(changes: Sequence[TimeChange], course: Course) -> list[str]:
     """Students with the same times share a sentence."""
     alike = defaultdict(list)

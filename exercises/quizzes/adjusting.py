@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from datetime import datetime, timedelta
 from decimal import Decimal
+from math import ceil
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -40,8 +41,6 @@ def change_settings(edited: Quiz, fields: Collection[str], author: User) -> None
 def _save_settings(edited: Quiz, fields: Collection[str]) -> Quiz:
     edited.lock()
     edited.save(update_fields=fields)
-    if "solutions_at" in fields:
-        Quiz.objects.filter(pk=edited.pk).update(solutions_held=False)
     quiz = edited.lock()
     if "access_code" in fields:
         quiz.wrong_codes.all().delete()
@@ -155,7 +154,10 @@ def end_now(quiz: Quiz, author: User) -> None:
     quiz = quiz.lock()
     if not can_end(quiz):
         raise Refused("This is not a test that is open.")
-    quiz.closes_at, quiz.extra_minutes = timezone.now(), 0
+    # Minutes given to everyone stay in the limits of those who go on, and are added to the close.
+    now, minute = timezone.now(), timedelta(minutes=1)
+    quiz.extra_minutes = min(quiz.extra_minutes, ceil((now - quiz.opens_at) / minute) - 1)
+    quiz.closes_at = now - quiz.extra_minutes * minute
     _save_settings(quiz, ["closes_at", "extra_minutes"])
     quiz.changes.create(author=author, code="ended")
 

@@ -3,18 +3,20 @@
 import random
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
 from exercises.attempts.actions import Refused
 from exercises.courses.models import Enrolment
-from exercises.problems.models import ProblemVersion
+from exercises.problems.accepting import accept_too, read_accepted
 from exercises.problems.variants import NoVariant, deal_variant, draw_unseen
 from exercises.quizzes.models import Attempt, Candidate, Item, Quiz, Stock
 from exercises.quizzes.publishing import current_problem
 from exercises.quizzes.rush import add_questions
 from exercises.quizzes.secrecy import held_prints
+from grading.problems.errors import ProblemError
 
 _CHANCE = random.SystemRandom()
 
@@ -27,6 +29,7 @@ class Card(NamedTuple):
     variant: int
     fingerprint: str
     draw_print: str = ""
+    key: int | None = None  # What marks a variant that is not in the stock.
 
 
 Items = Mapping[Item, Sequence[Candidate]]
@@ -124,12 +127,14 @@ def deal_preview(quiz: Quiz) -> list[Card]:
 
 def lay_out(attempt: Attempt, paper: list[Card]) -> None:
     """Store an attempt's questions, in two writes, with any keys that a regrade has given them."""
-    add_questions(attempt, [(card.candidate, card.problem, card.variant) for card in paper])
+    add_questions(attempt, [(e.candidate, e.problem, e.variant, e.key or e.variant) for e in paper])
 
 
 def _redraw(card: Card, known: set[str]) -> Card:
-    stock = Stock.objects.get(candidate=card.candidate, variant=card.variant)
-    version = ProblemVersion.objects.get(variants=stock.marked_against_id)  # With any mended key.
-    if new := draw_unseen(version, known | held_prints(version.problem)):
-        return card._replace(variant=new.pk, fingerprint=new.fingerprint)
+    """A new draw that is marked as the stock now is: with any mended key, and accepted answers."""
+    key = Stock.objects.get(candidate=card.candidate, variant=card.variant).marked_against
+    if new := draw_unseen(key.version, known | held_prints(key.version.problem)):
+        with suppress(ProblemError):
+            marker = accept_too(new, read_accepted(key))
+            return card._replace(variant=new.pk, fingerprint=new.fingerprint, key=marker.pk)
     return card

@@ -83,7 +83,9 @@ def _mark_drafts(
                 created_at=settled.saved_at,
             )
             answer.mark = mark_against(work.marked_against, name, settled.text, earlier)
-            answer.costs_try = record.would_cost_try(answer.mark)
+            # The last try is the student's to use, if they are given more time.
+            can_spare = quiz.is_test or record.tries + 1 < quiz.tries_at(record.part)
+            answer.costs_try = can_spare and record.would_cost_try(answer.mark)
             if _is_wanted(quiz, record, answer):
                 yield answer
                 standing = answer

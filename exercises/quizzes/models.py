@@ -99,7 +99,8 @@ class Quiz(models.Model):
     marks_released_at = models.DateTimeField(null=True, help_text="Set by `releasing`.")
     solutions_released_at = models.DateTimeField(null=True, help_text="Set by `releasing`.")
     solutions_held = models.BooleanField(
-        default=False, help_text="Only the marks were released, so solutions wait to be asked for."
+        default=False,
+        help_text="Only the marks were released, so solutions with no time of their own wait.",
     )
     created_at = models.DateTimeField(default=timezone.now)
 

@@ -4,18 +4,20 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 
 from exercises.courses.models import Course, Enrolment, Group
 from exercises.courses.rosters.importing import import_roster
 from exercises.courses.rosters.planning import Plan
 from exercises.courses.rosters.reading import Roster
-from exercises.quizzes.models import Attempt
+from exercises.quizzes.models import Attempt, Quiz
 from exercises.quizzes.scheduling import reschedule
 
 
 def _reschedule_moved(students: Iterable[Enrolment]) -> None:
-    """Attempts that have ended keep the times under which they were sat."""
-    reschedule(Attempt.objects.filter(enrolment__in=students, ended_at=None))
+    """Homework that has ended keeps its due time. A test that has just run out may restart."""
+    movable = Q(ended_at=None) | Q(quiz__kind=Quiz.Kind.TEST)
+    reschedule(Attempt.objects.filter(movable, enrolment__in=students))
 
 
 @transaction.atomic

@@ -31,11 +31,12 @@ def release_due_quizzes() -> None:
 
 
 def reconsider_release(quiz: Quiz) -> None:
-    """After a locked quiz's times change, take back a release unless solutions have been read."""
+    """After a locked quiz's times change, take back what is no longer due, unless the solutions
+    have been read, or were released by hand."""
+    is_by_hand = quiz.solutions_at is not None and quiz.solutions_at == quiz.solutions_released_at
     works = Work.objects.filter(question__attempt__in=quiz.attempts.counted())
-    if not works.exclude(solution_opened_at=None).exists():
-        quiz.marks_released_at = quiz.solutions_released_at = None
-        _record_release(quiz)
+    if not is_by_hand and not works.exclude(solution_opened_at=None).exists():
+        _record_release(quiz, may_take_back=True)
 
 
 @transaction.atomic
@@ -45,7 +46,7 @@ def release_marks(quiz: Quiz, author: User) -> None:
     if quiz.shows_marks:
         raise Refused("The marks are out already.")
     quiz.marks_at = quiz.marks_released_at = timezone.now()
-    quiz.solutions_held = quiz.solutions_at is None
+    quiz.solutions_held = True
     quiz.save(update_fields=["marks_at", "marks_released_at", "solutions_held"])
     quiz.changes.create(author=author, code="released", values={"what": "marks", "unfinished": 0})
 
@@ -108,15 +109,15 @@ def _lock_published(quiz: Quiz) -> Quiz:
     return quiz
 
 
-def _record_release(quiz: Quiz) -> None:
+def _record_release(quiz: Quiz, *, may_take_back: bool = False) -> None:
     """Release what is due of a locked quiz."""
-    now = timezone.now()
-    marks, solutions = _find_due(quiz, now)
-    if marks:
-        quiz.marks_released_at = quiz.marks_released_at or now
-    if solutions:
-        quiz.solutions_released_at = quiz.solutions_released_at or now
-    quiz.save(update_fields=["marks_released_at", "solutions_released_at"])
+    now, fields = timezone.now(), ["marks_released_at", "solutions_released_at"]
+    for name, is_due in zip(fields, _find_due(quiz, now), strict=True):
+        if is_due:
+            setattr(quiz, name, getattr(quiz, name) or now)
+        elif may_take_back:
+            setattr(quiz, name, None)
+    quiz.save(update_fields=fields)
 
 
 def _is_behind(quiz: Quiz, now: datetime) -> bool:

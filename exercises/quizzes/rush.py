@@ -71,10 +71,10 @@ def read_questions(attempt: Attempt, numbers: Collection[int]) -> list[Question]
     ]
 
 
-def add_questions(attempt: Attempt, paper: Sequence[tuple[int, int, int]]) -> None:
-    """Each is a candidate, its problem and a variant. A regrade may have given it another key."""
+def add_questions(attempt: Attempt, paper: Sequence[tuple[int, int, int, int]]) -> None:
+    """Each is a candidate, its problem, a variant, and what marks that unless the stock says."""
     owner = (attempt.enrolment_id, _time(attempt.started_at))
-    works = [(*owner, problem, v, candidate, v, v) for candidate, problem, v in paper]
+    works = [(*owner, problem, v, candidate, v, key) for candidate, problem, v, key in paper]
     with connection.cursor() as cursor:
         cursor.execute(_ADD_WORKS.format(rows=", ".join([_WORK] * len(paper))), [*chain(*works)])
         ids = sorted(pk for (pk,) in cursor.fetchall())

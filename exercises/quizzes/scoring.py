@@ -136,7 +136,7 @@ def _drop_optional(questions: list[QuestionScore]) -> tuple[QuestionScore, ...]:
     kept = [each for each in questions if each not in optional]
     for best in sorted(optional, key=lambda each: each.points / each.out_of, reverse=True):
         points, out_of = _total(e.points for e in kept), _total(e.out_of for e in kept)
-        if best.points * out_of > points * best.out_of:
+        if best.points / best.out_of > (points / out_of if out_of else 0):
             kept.append(best)
     return tuple(e if e in kept else replace(e, points=ZERO, out_of=ZERO) for e in questions)
 
@@ -191,10 +191,12 @@ def _list_earning(attempt: Attempt, record: PartRecord, override: Override | Non
     answers = record.answers[-1:] if attempt.quiz.is_test else record.answers
     if override is None:
         return list(answers)
+    replaced = (each.credit for each in record.answers if each.pk <= override.newest_answer)
+    to_beat = min(override.replaced_credit, max(replaced, default=ZERO))  # A regrade may lower it.
     return [
         each
         for each in answers
-        if each.pk > override.newest_answer and each.credit > override.replaced_credit
+        if each.pk > override.newest_answer and each.credit > to_beat
         # A test's answers are stored when it ends, and staff can read its drafts before that.
         if not attempt.quiz.is_test or each.created_at > override.created_at
     ]

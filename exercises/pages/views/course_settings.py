@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -14,7 +13,7 @@ from exercises.courses.models import Course, User
 from exercises.pages.access import CourseRequest, for_instructors
 from exercises.pages.asking import ask_first
 from exercises.pages.people_forms import CopyCourseForm, CourseSettingsForm, NewCourseForm
-from exercises.pages.time_changes import describe_changes
+from exercises.pages.time_changes import describe_changes, guarding_release
 from exercises.practice.next_term import copy_course
 from exercises.quizzes.copying import list_off_clock
 from exercises.quizzes.models import Quiz
@@ -42,7 +41,7 @@ def edit(request: CourseRequest) -> HttpResponse:
     course = request.enrolment.course
     zone, form = course.time_zone, CourseSettingsForm(request.POST or None, course)
     if form.is_valid():
-        with transaction.atomic():
+        with guarding_release(request):
             course.save(update_fields=["title"])
             news = _change_zone(request, form) if course.time_zone != zone else ""
         messages.success(request, f"The settings are saved.{news}")

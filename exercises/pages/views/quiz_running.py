@@ -27,6 +27,7 @@ from exercises.pages.stale import refuse_stale
 from exercises.pages.time_changes import describe_changes, describe_time_left, guarding_time
 from exercises.pages.views.quiz_setting import find_quiz, takes_form
 from exercises.quizzes import adjusting
+from exercises.quizzes.grades import read_grades
 from exercises.quizzes.models import Extension, ExtraTime, Quiz, Stock
 from exercises.quizzes.monitoring import Stage, read_hall
 from exercises.quizzes.printing import LETTERS, print_versions
@@ -118,12 +119,16 @@ def _grant_extension(request: CourseRequest, extension: Extension, form: Extensi
     quiz, holder = extension.quiz, extension.enrolment or extension.group
     assert holder is not None
     with guarding_time(request, [quiz]) as watch:
+        marks = read_grades([quiz])
         adjusting.grant_extension(quiz, holder, request.enrolment.user, **form.terms)
         changes = watch.list_changes()
-        if not changes and extension.enrolment and not extension.pk:
+        has_effect = read_grades([quiz]) != marks or any(not e.after.is_over for e in changes)
+        is_for_later = extension.group and not extension.group.enrolments.students().exists()
+        if not (has_effect or is_for_later or any(each.is_loss for each in changes)):
             raise Refused(
-                "That would give them nothing. Their group may have as much already, or the new end"
-                " may have passed. If their attempt is over, use Reopen under Live."
+                "That would give them nothing. An attempt that was handed in, or has ended and been"
+                " released, stays ended: use Reopen under Live. Or the new end may have passed, or"
+                " another extension may give as much already."
             )
         lines = describe_changes(changes, quiz.course) or ["Nobody’s time changes at present."]
         if "preview" in request.POST and not any(each.is_loss for each in changes):

@@ -17,7 +17,7 @@ from exercises.pages.quiz_facts import read_quiz_facts
 from exercises.pages.quiz_forms import ItemForm, PickForm, QuizForm
 from exercises.pages.refusals import telling_refusal
 from exercises.pages.stale import refuse_stale
-from exercises.pages.time_changes import guarding_time, name_students
+from exercises.pages.time_changes import guarding_release, guarding_time, name_students
 from exercises.problems.models import Section
 from exercises.quizzes import building, cautions, publishing, releasing
 from exercises.quizzes.adjusting import can_end, change_settings, end_now
@@ -74,7 +74,10 @@ def create(request: CourseRequest, kind: str) -> HttpResponse:
 def settings(request: CourseRequest, pk: int) -> HttpResponse:
     form = QuizForm(request.POST or None, find_quiz(request, pk))
     if form.is_valid():
-        with guarding_time(request, Quiz.objects.published().filter(pk=pk)):
+        with (
+            guarding_release(request),
+            guarding_time(request, Quiz.objects.published().filter(pk=pk)),
+        ):
             change_settings(form.instance, form.changed_fields, request.enrolment.user)
         messages.success(request, "Saved." if form.changed_fields else "Nothing has changed.")
         quiz = find_quiz(request, pk)
@@ -90,6 +93,7 @@ def settings(request: CourseRequest, pk: int) -> HttpResponse:
 def manage(request: CourseRequest, pk: int) -> HttpResponse:
     quizzes = _staff_quizzes(request).select_related("job", "category")
     quiz = get_object_or_404(quizzes.prefetch_related("items__candidates__problem"), pk=pk)
+    timetable = Timetable([quiz])
     context = {
         "quiz": quiz,
         "is_draft": quiz.state == Quiz.State.DRAFT,
@@ -101,7 +105,8 @@ def manage(request: CourseRequest, pk: int) -> HttpResponse:
         "is_cramped": quiz.closes_at - quiz.opens_at < timedelta(minutes=quiz.minutes or 0),
         "can_end": can_end(quiz),
         "started": quiz.attempts.counted().aggregate(n=Count("enrolment", distinct=True))["n"],
-        "last_closing": Timetable([quiz]).last_closing(quiz),
+        "closes_at": timetable.times(quiz, None).closes_at,
+        "last_closing": timetable.last_closing(quiz),
         "changes": quiz.changes.select_related("author", "enrolment__user")[:CHANGES_SHOWN],
         "facts": read_quiz_facts(quiz),
     }

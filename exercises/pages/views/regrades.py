@@ -67,7 +67,7 @@ def show(request: CourseRequest, pk: int) -> HttpResponse:
             confirm_regrade(regrade, author, **form.cleaned_data)
             return redirect(request.path)
     moves = [] if regrade.is_busy else read_moves(regrade)
-    falls = sum(move.change < 0 for move in moves)
+    falls = sum(move.is_loss for move in moves)
     if not regrade.can_lower:
         del form.fields["may_fall"]
     context = {

@@ -18,6 +18,9 @@ def carry_over(apps: Any, schema_editor: Any) -> None:
     apps.get_model("quizzes", "Quiz").objects.filter(
         state__in=["published", "preparing"], category=None, course__in=categories
     ).update(counts=False)
+    apps.get_model("quizzes", "Quiz").objects.filter(
+        marks_at=models.F("marks_released_at"), solutions_released_at=None
+    ).update(solutions_held=True)
     schema_editor.connection.check_constraints()  # PostgreSQL alters no table with checks pending.
 
 
@@ -53,14 +56,16 @@ def _keep_overrides(apps: Any) -> None:
 def _keep_times(apps: Any) -> None:
     """Homework gains the rest of any minute still to come, and a reopened test notes its limit."""
     now = timezone.now()
-    running = apps.get_model("quizzes", "Attempt").objects.filter(ended_at=None, is_preview=False)
-    for each in running.select_related("quiz"):
+    attempts = apps.get_model("quizzes", "Attempt").objects.filter(is_preview=False)
+    for each in attempts.filter(
+        models.Q(ended_at=None) | ~models.Q(reopened_until=None)
+    ).select_related("quiz"):
         quiz, student = each.quiz, each.enrolment_id
-        if quiz.kind == "homework":
+        if quiz.kind == "homework" and each.ended_at is None:
             for name in "due_at", "deadline":
                 if (time := getattr(each, name)) and time > now:
                     setattr(each, name, time.replace(second=59, microsecond=999_999))
-        elif each.reopened_until:
+        elif quiz.kind == "test" and each.reopened_until:
             extra = apps.get_model("quizzes", "ExtraTime").objects.filter(enrolment=student).first()
             own = quiz.extensions.filter(
                 models.Q(enrolment=student) | models.Q(group__enrolments=student)
@@ -161,7 +166,7 @@ class Migration(migrations.Migration):
             name="solutions_held",
             field=models.BooleanField(
                 default=False,
-                help_text="Only the marks were released, so solutions wait to be asked for.",
+                help_text="Only the marks were released, so solutions with no time of their own wait.",
             ),
         ),
         migrations.AlterField(

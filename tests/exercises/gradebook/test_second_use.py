@@ -14,6 +14,8 @@ from exercises.quizzes.sitting import hand_in, start_attempt
 from tests.exercises.gradebook.support import (
     apply,
     candidate_of,
+    drawn,
+    edited,
     preview,
     read_export,
     shares,
@@ -213,3 +215,79 @@ def test_homework_says_that_a_broken_edit_fell_back(learner, make_quiz, enrolmen
     clock("12:00", day=1)
     sweep()
     assert "this held 1/ , which" in texts(learner.get(url("attempt", attempt.pk)), ".feedback")[0]
+
+
+def test_dropping_a_students_only_problem_costs_them_nothing(
+    make_quiz, enrolment, instructor, clock
+):
+    check(
+        start_attempt(quiz := make_quiz("pick", kind="homework"), enrolment), "centre", "The median"
+    )
+    make_quiz("thirds", kind="homework", title="Missed")
+    clock("12:00")
+    regrade = preview(candidate_of(quiz), "drop")
+    assert [each.is_loss for each in read_moves(regrade)] == [True]
+    apply(regrade, instructor, may_fall=False)
+    assert total() == "50"
+
+
+def test_a_regrade_is_previewed_again_if_other_marks_would_fall(
+    staff, make_quiz, enrolment, instructor
+):
+    attempt = start_attempt(quiz := make_quiz("thirds", "pick"), enrolment)
+    regrade = preview(candidate_of(quiz, 1), "drop")
+    type_in(attempt, "centre", "The median", 2)
+    hand_in(attempt)
+    apply(regrade, instructor)
+    page = staff.get(url("regrade", regrade.pk))
+    assert shares(quiz, [enrolment]) == [F(1, 2)] and "0 up, 1 down" in page.text
+    assert "It was not applied" in texts(page, ".error")[0]
+    apply(regrade, instructor)
+    assert shares(quiz, [enrolment]) == [0]
+
+
+def test_waiving_an_overrides_penalty_keeps_a_later_answer(make_quiz, enrolment, instructor):
+    attempt = start_attempt(quiz := make_quiz("product", kind="homework"), enrolment)
+    arguments = attempt.questions.get(), "mean_xy", F(1, 2), instructor, "Method."
+    override_part(*arguments)
+    check(attempt, "mean_xy", str(drawn(attempt, "a") * drawn(attempt, "b")))
+    override_part(*arguments, penalty_waived=True)
+    assert shares(quiz, [enrolment]) == [1]
+
+
+def test_an_override_can_be_beaten_once_the_key_is_mended(
+    make_quiz, publish_sample, enrolment, instructor
+):
+    quiz = make_quiz(
+        publish_sample("thirds", parts=edited("thirds", answer="1/5")[:1]), kind="homework"
+    )
+    check(attempt := start_attempt(quiz, enrolment), "first", "1/5")
+    override_part(attempt.questions.get(), "first", F(1, 2), instructor, "The key is wrong.")
+    publish_sample("thirds", parts=edited("thirds")[:1])
+    apply(preview(candidate_of(quiz)), instructor)
+    check(attempt, "first", "1/3")
+    assert shares(quiz, [enrolment]) == [1]
+
+
+def test_a_make_up_paper_accepts_what_a_regrade_did(make_quiz, enrolment, instructor, clock):
+    quiz = make_quiz("product")
+    apply(preview(candidate_of(quiz), "accept", "mean_xy", "a + b"), instructor)
+    clock("12:00")
+    sweep(quiz)
+    grant_extension(quiz, enrolment, instructor, closes_at=at("15:00"))
+    attempt = start_attempt(quiz, enrolment)
+    type_in(attempt, "mean_xy", str(drawn(attempt, "a") + drawn(attempt, "b")))
+    hand_in(attempt)
+    assert not candidate_of(quiz).stock.filter(variant=attempt.questions.get().work.variant)
+    assert shares(quiz, [enrolment]) == [1]
+
+
+def test_closing_homework_leaves_the_last_try_for_an_extension(
+    make_quiz, enrolment, instructor, clock
+):
+    quiz = make_quiz("thirds", kind="homework", tries=1, solutions_at=at("10:00", day=7))
+    type_in(attempt := start_attempt(quiz, enrolment), "first", "1/5")
+    clock("12:00", day=1)
+    sweep()
+    grant_extension(quiz, enrolment, instructor, due_at=at("12:00", day=2))
+    assert check(attempt, "first", "1/3").credit == 1

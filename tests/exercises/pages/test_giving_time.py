@@ -184,3 +184,35 @@ def test_a_sign_in_outlasts_a_running_attempt(learner, make_quiz, enrolment, clo
         save()
     clock("10:59")
     assert save().status_code == 200
+
+
+def test_an_extension_of_released_homework_points_to_reopening(staff, make_quiz, enrolment, clock):
+    check(start_attempt(quiz := make_quiz("thirds", kind="homework"), enrolment), "first", "1/3")
+    clock("09:00", day=2)
+    sweep()
+    reply = press(staff, extension_page(quiz), "See the new times", due_at="2027-03-05T12:00")
+    assert not quiz.extensions.exists() and "use Reopen" in texts(reply, ".error")[0]
+
+
+def test_ending_a_test_leaves_given_minutes_to_those_who_go_on(
+    make_quiz, enrolment, instructor, clock
+):
+    adjusting.set_extra_time(enrolment, Decimal("1.25"))
+    start_attempt(quiz := make_quiz("thirds", closes_at=at("12:00")), enrolment)
+    adjusting.add_minutes(quiz, 20, instructor)
+    clock("11:19")
+    adjusting.end_now(quiz, instructor)
+    assert at("11:34") < deadline() < at("11:34:01")
+
+
+def test_joining_a_group_restarts_a_test_that_has_just_run_out(
+    staff, make_quiz, enrolment, instructor, clock
+):
+    attempt = start_attempt(quiz := make_quiz("thirds"), enrolment)
+    group = quiz.course.groups.create(name="T1")
+    adjusting.grant_extension(quiz, group, instructor, minutes=30)
+    clock("11:02")
+    sweep()
+    press(staff, url("person", enrolment.pk), "Save", groups=[group.pk])
+    sweep(attempt)
+    assert (attempt.ended_at, attempt.deadline) == (None, at("11:30"))

@@ -197,3 +197,43 @@ def test_the_join_code_makes_no_account_while_a_test_is_open(client, course, mak
     clock("11:01")
     press(client, "/join/", "Join", fields)
     assert course.enrolments.exists()
+
+
+def test_a_postponed_test_cannot_keep_an_earlier_time_for_its_marks(staff, make_quiz):
+    quiz = make_quiz("thirds", marks_at=at("12:00"))
+    times = {"opens_at": "2027-03-08T10:00", "closes_at": "2027-03-08T11:00"}
+    assert (
+        "Marks must come after" in press(staff, url("quiz-settings", quiz.pk), "Save", times).text
+    )
+
+
+def test_settings_release_nothing_without_asking(staff, make_quiz, clock):
+    quiz = make_quiz("thirds", marks_at=at("10:00", day=7), solutions_at=at("10:00", day=7))
+    clock("12:00")
+    press(staff, url("quiz-manage", quiz.pk), "Release marks only")
+    press(staff, url("quiz-settings", quiz.pk), "Save", solutions_at="")
+    question = press(staff, url("quiz-settings", quiz.pk), "Save", solutions_at="2027-03-01T12:01")
+    assert not texts(question, "#question")
+    clock("12:00:30")
+    question = press(
+        staff,
+        url("quiz-settings", quiz.pk),
+        "Save",
+        marks_at="2027-03-01T11:00",
+        solutions_at="2027-03-01T11:00",
+    )
+    sweep(quiz)
+    assert quiz.solutions_released_at is None
+    press(staff, question, "Save and release")
+    sweep(quiz)
+    assert quiz.solutions_released_at
+
+
+def test_minutes_take_back_no_release_that_staff_made(staff, make_quiz, enrolment, instructor):
+    question = press(
+        staff, url("quiz-manage", (quiz := make_quiz("thirds")).pk), "Release marks and"
+    )
+    press(staff, question, "Release them anyway")
+    adjusting.add_minutes(quiz, 5, instructor)
+    sweep(quiz)
+    assert quiz.solutions_released_at

@@ -138,7 +138,7 @@ class Model:
                     each.deadline, each.ended = deadline, False
 
     def move_everyones_times(self):
-        if not self.solutions_read:
+        if not self.solutions_read and self.asked_for != "solutions":
             self.marks_out = self.solutions_out = False
             self.release()
         self.move_times(self.students)
@@ -173,7 +173,7 @@ class Model:
                 continue
             is_new = any(texts) and all(each.texts != texts for each in given)
             if is_new and self.tries_left(given) and self.best(question, given) < 1:
-                given.append(Given(texts, time, costs_try=True))
+                given.append(Given(texts, time, costs_try=self.tries_left(given) > 1))
 
     def release(self):
         present = [each for each in self.students if not each.is_dropped]
@@ -199,8 +199,10 @@ class Model:
         return F(sum(right), len(right))
 
     def best(self, question, given):
-        counted = given[-1:] if self.is_test else given
-        return max((self.credit(question, each.texts) for each in counted), default=F(0))
+        return self.best_ever(question, given[-1:] if self.is_test else given)
+
+    def best_ever(self, question, given):
+        return max((self.credit(question, each.texts) for each in given), default=F(0))
 
     def tries_left(self, given):
         return TRIES - sum(each.costs_try for each in given)
@@ -227,10 +229,13 @@ class Model:
             in_time = [each for each in seen if not sitting.is_late(each.time)]
             full = override.credit
             safe = full if in_time == seen else min(full, self.best(question, in_time))
+            to_beat = min(
+                override.credit_then, self.best_ever(question, given[: override.answers_then])
+            )
             given = [
                 each
                 for each in given[override.answers_then :][-1 if self.is_test else 0 :]
-                if self.credit(question, each.texts) > override.credit_then
+                if self.credit(question, each.texts) > to_beat
                 if not self.is_test or each.time > override.time
             ]
         full = max(full, self.best(question, given))
@@ -246,7 +251,8 @@ class Model:
         earned = {q: 1 if self.ruling(q) == "credit" else self.earned(sitting, q) for q in KEYS}
         kept = [q for q in KEYS if self.ruling(q) in ("", "credit")]
         spare = [q for q in KEYS if self.ruling(q) == "spare"]
-        papers = [[*kept, *more] for n in (0, 1) for more in combinations(spare, n) if kept]
+        spare = [q for q in spare if earned[q]]
+        papers = [[*kept, *more] for n in (0, 1) for more in combinations(spare, n) if kept or more]
         return max((F(sum(earned[q] for q in each), len(each)) for each in papers), default=None)
 
     def share(self, student):

@@ -265,7 +265,8 @@ class Quizzing(RuleBasedStateMachine):
                 adjusting.end_now(self.quiz, self.author)
             return
         adjusting.end_now(self.quiz, self.author)
-        model.closes, model.extra = model.now, 0
+        model.extra = min(model.extra, (model.now - at("10:00") - timedelta(seconds=1)) // MINUTE)
+        model.closes = model.now - model.extra * MINUTE
         model.move_everyones_times()
 
     @precondition(lambda self: any(e.ended for s in self.model.students for e in s.sittings))
@@ -307,6 +308,8 @@ class Quizzing(RuleBasedStateMachine):
             return
         asked = self.attempt(who).questions.get(number=question)
         override_part(asked, PARTS[question], credit, self.author, f"At {self.model.now}.")
+        if question in sitting.overrides and sitting.overrides[question].credit == credit:
+            return
         given = sitting.given[question]
         best = self.model.best(question, given)
         sitting.overrides[question] = rules.Override(credit, self.model.now, len(given), best)
@@ -338,7 +341,7 @@ class Quizzing(RuleBasedStateMachine):
         after = self.read_shares()
         assert after == before | told
         if kind != "drop":
-            assert all(after[e] is None or after[e] >= (before[e] or 0) for e in before)
+            assert all((after[e] or 0) >= (before[e] or 0) for e in before)
 
     @precondition(lambda self: any(self.applied.values()))
     @rule(question=questions)
