@@ -111,7 +111,7 @@ def _routes(problem: Problem, part: Part) -> Iterator[list[Value]]:
     named = {name for line in problem.lines for name in names_in(line.target)}
     named |= {each.name for _, each in earlier[:-1]}
     long = [name for name in sorted(named) if _is_long(problem.values.get(name))]
-    parameters = [name for name in named if name not in {each.name for _, each in earlier}]
+    parameters = [name for name in long if name not in {each.name for _, each in earlier}]
     choices = [
         None,
         parameters,
