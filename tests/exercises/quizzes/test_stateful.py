@@ -117,6 +117,9 @@ class Quizzing(RuleBasedStateMachine):
         for question in 1, 2:
             self.pass_time(timedelta(seconds=1))
             self.save(0, question, False, data)
+        if data.draw(st.booleans()):
+            self.pass_time(timedelta(seconds=1))
+            self.override(0, data.draw(questions), F(1, 2))
 
     @precondition(lambda self: not all(map(self.model.running, self.model.students)))
     @rule(who=students)
@@ -135,10 +138,12 @@ class Quizzing(RuleBasedStateMachine):
     @rule(who=students, question=questions, is_slow_tab=st.booleans(), data=st.data())
     def save(self, who, question, is_slow_tab, data):
         """A tab knows only its own cell. The slow one's request was held up for a while."""
+        cell = data.draw(st.integers(0, len(rules.KEYS[question]) - 1))
+        self.send(who, question, cell, data.draw(st.sampled_from(TYPED[question])), is_slow_tab)
+
+    def send(self, who, question, cell, text, is_slow_tab=False):
         if not (sitting := self.sitting(who)):
             return
-        cell = data.draw(st.integers(0, len(rules.KEYS[question]) - 1))
-        text = data.draw(st.sampled_from(TYPED[question]))
         delay = 90_500 if is_slow_tab and self.model.is_test else 0
         stamp, key = to_stamp(self.model.now) - delay, ["1-first", f"2-masses-{cell}"][question - 1]
         fields = {f"answer-{key}": text, f"stamp-{key}": stamp}
@@ -154,6 +159,16 @@ class Quizzing(RuleBasedStateMachine):
     def type_and_check(self, who, question, data):
         if data.draw(st.booleans()):
             self.save(who, question, False, data)
+        self.check(who, question)
+
+    @rule(who=students, question=questions)
+    def answer_rightly(self, who, question):
+        for cell, key in enumerate(rules.KEYS[question]):
+            self.send(who, question, cell, str(key))
+        if not self.model.is_test:
+            self.check(who, question)
+
+    def check(self, who, question):
         if not self.is_sitting(who) or not any(typed := self.sitting(who).typed(question)[0]):
             return
         asked = self.attempt(who).questions.get(number=question)
@@ -300,6 +315,16 @@ class Quizzing(RuleBasedStateMachine):
         model.asked_for = "solutions" if "solutions" in (what, model.asked_for) else "marks"
         model.marks_out = model.is_test
         model.solutions_out |= what == "solutions"
+        self.peek()
+
+    def peek(self):
+        """What the first student would see on handing in now. It leaves no trace."""
+        model = deepcopy(self.model)
+        with transaction.atomic():
+            self.hand_in(0)
+            self.look(0)
+            transaction.set_rollback(True)
+        self.model = model
 
     @rule(who=students, question=questions, credit=st.sampled_from([None, F(0), F(1, 2), F(1)]))
     def override(self, who, question, credit):
