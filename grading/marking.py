@@ -29,6 +29,7 @@ from grading.text import Text
 from grading.variant import Formula, Part, Variant
 
 MAX_ANSWER_LENGTH = MAX_LENGTH
+_ONE_VALUE = ("number", "probability", "integer", "expression")
 _TOO_HEAVY = "This is too much work to check. Simplify it."
 _FOLLOWED = Text.plain(
     "This follows correctly from your earlier answer, although that answer is not right."
@@ -173,6 +174,8 @@ class _Script:
         unrounded."""
         choosing = isinstance(part.key, OptionsKey)
         for way in formula.ways:
+            if self._is_run_of_guesses(part, way):
+                continue
             true = self._true_owns(way)
             owns = (self._owns(way, choosing, as_typed) for as_typed in (True, False))
             trees = {bind(way, answers): answers for answers in owns}
@@ -182,6 +185,18 @@ class _Script:
                     is_key = formula is part.formula
                     working = is_key and followed_working(part, way, key.tree, answers, true)
                     yield part.key_for(key.tree, working) if working else key
+
+    def _is_run_of_guesses(self, part: Part, way: Node) -> bool:
+        """A 0 after a 0 earns nothing, even where the author has listed the first as a slip."""
+        slips = (name for name in parts_named(way) if _is_listed(self.mark(name)))
+        return any(map(self._is_degenerate, slips)) and self._is_degenerate(part.name)
+
+    def _is_degenerate(self, name: str) -> bool:
+        part = self.variant.part(name)
+        try:
+            return part.type in _ONE_VALUE and not part.key.slots(self.answers[name])
+        except Undefined:
+            return False
 
     def _true_owns(self, tree: Node) -> dict[str, Own]:
         parts = map(self.variant.part, parts_named(tree))
@@ -207,7 +222,11 @@ class _Script:
         if choosing and not self._is_plausible(part):
             return true
         with suppress(Undefined):
-            slots = part.key.slots(self.answers[part.name])
+            slots = part.key.slots(answer := self.answers[part.name])
+            mark = self.mark(part.name)
+            is_no_guess = mark.followed or (_is_listed(mark) and not choosing)
+            if not slots and is_no_guess and part.type in _ONE_VALUE:
+                slots = [answer]
             if slots and self._may_follow(part, slots):
                 return slots
         return true
@@ -249,6 +268,10 @@ class _Script:
             return True
         earlier = map(self.variant.part, part.follows)
         return mark.verdict is Verdict.CORRECT and all(map(self._is_plausible, earlier))
+
+
+def _is_listed(mark: Mark) -> bool:
+    return mark.diagnosis.startswith("mistake-")
 
 
 def _own(part: Part, slots: Sequence[Node]) -> Own:

@@ -58,14 +58,18 @@ def _slip_and_go_on(problem: Problem, index: int, mistake: Mistake) -> Iterator[
         elif mark.verdict is Verdict.INVALID:
             result, student.values[part.name] = "impossible to work", problem.values.get(part.name)
         else:
-            reason = excuse or _why_impossible(student, part)
+            is_guessable = _why_not_followed(student, written, part) == "degenerate"
+            is_excused = excuse != "degenerate" or is_guessable or part.options
+            reason = (excuse if is_excused else "") or _why_impossible(student, part)
             result = f"lost by rule: {reason}" if reason else "lost"
         yield Outcome(
             LATER, result, result == "lost", problem, part.name, f"{text!r} after {story}"
         )
         if mark.followed:
             changed |= {part.name, *_pass_on(student, written)}
-            excuse = excuse or _why_not_followed(student, written, part)
+            stop = _why_not_followed(student, written, part)
+            is_worked_out = stop == "degenerate" and part.type not in ("table", "density")
+            excuse = excuse or ("" if is_worked_out else stop)
 
 
 def _pass_on(student: Student, written: PartSource) -> set[str]:

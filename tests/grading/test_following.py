@@ -215,3 +215,16 @@ def test_a_high_derivative_of_the_students_function_has_a_value_at_zero():
         parameters="t = symbol(-1, 1)",
     )
     assert outcome(drawn, "b", "-80", a="exp(6t^2 - 2t)") == "followed"
+
+
+@pytest.mark.parametrize(("a", "is_followed"), [("4", True), ("7", False)])
+def test_a_zero_is_followed_if_it_was_worked_out(a, is_followed):
+    drawn = variant("answer: 10", "answer: a - 4", "answer: 3*b + 5")
+    assert (outcome(drawn, "c", "5", a=a, b="0") == "followed") is is_followed
+
+
+@pytest.mark.parametrize(("later", "answer", "is_followed"), [("b", "8", True), ("c", "1", False)])
+def test_a_listed_one_is_followed_but_not_to_another(later, answer, is_followed):
+    forgot = "answer: 6\nmistakes: [{answer: 1, feedback: Normalise it.}]"
+    drawn = variant(forgot, "answer: 3*a + 5", "answer: a^2")
+    assert (outcome(drawn, later, answer, a="1") == "followed") is is_followed
