@@ -16,6 +16,15 @@ def carry_over(apps: Any, schema_editor: Any) -> None:
     schema_editor.connection.check_constraints()  # PostgreSQL alters no table with checks pending.
 
 
+def carry_back(apps: Any, schema_editor: Any) -> None:
+    for report in apps.get_model("gradebook", "Report").objects.exclude(replies=None):
+        *_, last = replies = list(report.replies.order_by("pk"))
+        report.reply = "\n\n".join(each.text for each in replies)
+        report.replied_by_id, report.replied_at = last.author_id, last.created_at
+        report.save()
+    schema_editor.connection.check_constraints()
+
+
 class Migration(migrations.Migration):
     dependencies = [
         ("gradebook", "0001_initial"),
@@ -71,7 +80,7 @@ class Migration(migrations.Migration):
                 to="gradebook.report",
             ),
         ),
-        migrations.RunPython(carry_over),
+        migrations.RunPython(carry_over, carry_back),
         migrations.RemoveConstraint(
             model_name="report",
             name="reply_is_signed",

@@ -27,7 +27,16 @@ from exercises.quizzes.secrecy import (
     shows_solutions,
 )
 
-PAPER_SCRIPTS = ("attempt", "autosave", "clock", "fields", "order", "preview", "requests")
+PAPER_SCRIPTS = (
+    "attempt",
+    "autosave",
+    "clock",
+    "fields",
+    "order",
+    "preview",
+    "requests",
+    "verdicts",
+)
 
 
 def _find_quiz(request: CourseRequest, pk: int) -> Quiz:

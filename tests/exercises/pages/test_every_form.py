@@ -32,6 +32,8 @@ from tests.live_site import ROOT, SAMPLES
 from tests.practising import answer, solve
 from tests.quizzing import at
 
+pytestmark = pytest.mark.sqlite
+
 PASSWORD, NEW_PASSWORD = "an old password", "a brand new password"
 
 # What becomes of a form when the same has been sent from another tab since its page was made.

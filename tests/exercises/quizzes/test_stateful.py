@@ -416,6 +416,7 @@ class Quizzing(RuleBasedStateMachine):
             self.assert_shows("" if share is None else str(percent(share)), student)
 
 
+@pytest.mark.sqlite
 @pytest.mark.parametrize("kind", ["test", "homework"])
 def test_a_quiz_keeps_its_promises(make_quiz, publish_sample, enrol, instructor, monkeypatch, kind):
     problems = [
