@@ -107,18 +107,21 @@ class _Job:
         self._start()
 
     def result(self, seconds: float) -> Any:
-        """Tries once more if its worker was killed. Raises `TimeoutError` after `seconds`."""
-        deadline = time.monotonic() + seconds
-        try:
-            return self._wait(deadline)
-        except BrokenExecutor:
-            logger.warning("The template workers stopped, and are being replaced.")
-            _discard(self.pool)
-        except ProcessExpired as error:
-            if _ran_out_of_time(error):
-                raise
-        self._start()
-        return self._wait(deadline)
+        """Tries again if its worker was killed, and again if the pool broke: killing every worker
+        can do first the one and then the other. Raises `TimeoutError` after `seconds`."""
+        deadline, survived = time.monotonic() + seconds, set[bool]()
+        while True:
+            try:
+                return self._wait(deadline)
+            except (BrokenExecutor, ProcessExpired) as error:
+                is_broken = isinstance(error, BrokenExecutor)
+                if is_broken in survived or _ran_out_of_time(error):
+                    raise
+                survived.add(is_broken)
+            if is_broken:
+                logger.warning("The template workers stopped, and are being replaced.")
+                _discard(self.pool)
+            self._start()
 
     def _start(self) -> None:
         self.pool = _current_pool()

@@ -5,9 +5,11 @@ import os
 import signal
 import threading
 import time
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 
 import pytest
+from pebble import ProcessExpired
 
 from grading.problems import worker
 from grading.problems.errors import ProblemError
@@ -46,6 +48,19 @@ def test_killing_busy_workers_is_not_blamed_on_the_problem(idle):
     killer.start()
     assert worker.make_variant(SLOW, 0).values["n"] == "150"
     killer.join()
+
+
+def test_a_job_survives_the_loss_of_its_worker_and_then_of_the_pool(idle, monkeypatch):
+    losses, wait = [BrokenExecutor(), ProcessExpired("Killed", code=-9)], worker._Job._wait
+
+    def lose_twice(job, deadline):
+        result = wait(job, deadline)
+        if losses:
+            raise losses.pop()
+        return result
+
+    monkeypatch.setattr(worker._Job, "_wait", lose_twice)
+    assert worker.make_variant(problem(), 0).parts[0].key_text == "1" and not losses
 
 
 def test_time_spent_waiting_for_the_processor_does_not_count(idle, monkeypatch):
